@@ -1,0 +1,3 @@
+from proofboard.cli.main import main
+
+main()

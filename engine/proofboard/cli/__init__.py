@@ -1,0 +1,1 @@
+"""The `proofboard` command: a thin adapter over the service."""

@@ -1,0 +1,26 @@
+"""The command groups, and the arguments that many commands share."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="Play, prove and experiment with board games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+abalone = typer.Typer(help="Abalone: play, analyse and prove.", no_args_is_help=True)
+app.add_typer(abalone, name="abalone")
+
+PositionArgument = Annotated[
+    str,
+    typer.Argument(
+        help="A layout's name or a Position string; - reads one per line from standard input."
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
+SecondsOption = Annotated[float | None, typer.Option(help="Time limit for each search.")]
+NodesOption = Annotated[int | None, typer.Option(help="Node limit for each search.")]
+DepthOption = Annotated[int | None, typer.Option(help="Depth limit for each search.")]
+SeedOption = Annotated[int, typer.Option(help="Seed of every random choice.")]

@@ -1,0 +1,56 @@
+"""`info`, `perft` and `best`."""
+
+from typing import Annotated
+
+import typer
+
+from proofboard.cli.apps import (
+    DepthOption,
+    JsonOption,
+    NodesOption,
+    PositionArgument,
+    SecondsOption,
+    SeedOption,
+    abalone,
+    app,
+)
+from proofboard.cli.output import answer_each, complain, show
+from proofboard.service import call
+
+
+@app.command()
+def info(as_json: JsonOption = False) -> None:
+    """Show the version, and whether the engine is compiled."""
+    answer = call("info")
+    show(answer, as_json)
+    if not answer["compiled"]:
+        complain("the engine is interpreted, and slow: install a C compiler, then reinstall")
+
+
+@abalone.command()
+def perft(
+    position: PositionArgument,
+    depth: Annotated[int, typer.Option(help="Length of the sequences.")],
+    as_json: JsonOption = False,
+) -> None:
+    """Count the move sequences of a given length."""
+    answer_each(
+        position, lambda text: call("abalone perft", {"position": text, "depth": depth}), as_json
+    )
+
+
+@abalone.command()
+def best(
+    position: PositionArgument,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    player: Annotated[str, typer.Option(help="A name, or name:key=value,...")] = "default",
+    moves: Annotated[str, typer.Option(help="Moves to play first, in Aba-Pro.")] = "",
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the best move. With no limit, think for one second."""
+    arguments = {"seconds": seconds, "nodes": nodes, "depth": depth}
+    asked = {**arguments, "player": player, "moves": moves, "seed": seed}
+    answer_each(position, lambda text: call("abalone best", {"position": text, **asked}), as_json)

@@ -1,0 +1,1 @@
+"""What the games share. Nothing here knows the rules of any of them."""

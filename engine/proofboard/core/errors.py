@@ -1,0 +1,30 @@
+"""Named errors. Each says its cause in one line, in English and in French."""
+
+
+class InputError(ValueError):
+    """Something a user gave cannot be used. Only the command line's own errors omit French."""
+
+    def __init__(self, en: str, fr: str | None = None) -> None:
+        super().__init__(en, fr)
+        self.en = en
+        self.fr = fr or en
+
+    def __str__(self) -> str:
+        return self.en
+
+    def text(self, language: str) -> str:
+        return self.fr if language == "fr" else self.en
+
+
+class MalformedError(InputError):
+    """The text does not spell a position, a move or a file of the expected kind."""
+
+
+class IllegalMoveError(InputError):
+    """The move is well spelt, but cannot be played in this position."""
+
+
+def excerpt(text: str, width: int = 40) -> str:
+    """A user's text, made short and printable so that a message stays on one line."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:width])
+    return shown + "…" if len(text) > width else shown

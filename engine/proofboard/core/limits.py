@@ -1,0 +1,42 @@
+"""How much a search may spend, and how long a game may be."""
+
+import math
+from dataclasses import dataclass
+
+from proofboard.core.errors import InputError
+
+MAX_GAME_PLIES = 5000
+MAX_DEPTH = 60
+_MAX_NODES = 10**18  # compiled searches count in 64 bits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """A search ends at the first limit it meets. Without `seconds` it reads no clock."""
+
+    seconds: float | None = None
+    nodes: int | None = None
+    depth: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.seconds is not None and not 0 < self.seconds < math.inf:
+            raise InputError(
+                f"seconds must be a positive number, not {self.seconds}",
+                f"seconds doit être un nombre positif, et non {self.seconds}",
+            )
+        if self.nodes is not None:
+            require_range("nodes", self.nodes, 1, _MAX_NODES)
+        if self.depth is not None:
+            require_range("depth", self.depth, 1, MAX_DEPTH)
+
+    def __bool__(self) -> bool:
+        return (self.seconds, self.nodes, self.depth) != (None, None, None)
+
+
+def require_range(name: str, value: int, low: int, high: int) -> int:
+    if not isinstance(value, int) or not low <= value <= high:
+        raise InputError(
+            f"{name} must be a whole number from {low} to {high}, not {value}",
+            f"{name} doit être un entier compris entre {low} et {high}, et non {value}",
+        )
+    return value

@@ -1,0 +1,117 @@
+"""Players: what they answer, and how a line of text names one."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.game import Board
+from proofboard.core.limits import Limits
+from proofboard.core.steps import Steps
+
+_DEFAULT_LIMITS = Limits(seconds=1.0)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A player's move. `score` is its opinion, for the side to move; `depth` is completed."""
+
+    move: Any
+    score: int = 0
+    depth: int = 0
+    nodes: int = 0
+    seconds: float = 0.0
+    line: tuple[Any, ...] = ()
+
+
+class Player(ABC):
+    """Chooses moves. Limits of its own replace those it is asked to play with."""
+
+    limits = Limits()
+
+    def choose(
+        self, board: Board, limits: Limits | None = None, stop: Callable[[], bool] | None = None
+    ) -> Choice:
+        """The move to play. Once `stop()` is true, the best one found so far."""
+        steps = self.think(board, limits)
+        latest: Choice | None = None
+        try:
+            while latest is None or stop is None or not stop():
+                latest = next(steps) or latest
+        except StopIteration as done:
+            latest = done.value
+        assert latest is not None
+        return latest
+
+    def think(self, board: Board, limits: Limits | None = None) -> Steps[Choice]:
+        """`choose` in steps; each yields None or the best choice so far."""
+        if board.outcome:
+            raise InputError(
+                "the game is over: there is no move to choose",
+                "la partie est terminée : il n’y a plus de coup à jouer",
+            )
+        return self._think(board, self.limits or limits or _DEFAULT_LIMITS)
+
+    @abstractmethod
+    def _think(self, board: Any, limits: Limits) -> Steps[Choice]: ...
+
+
+class RandomPlayer(Player):
+    def __init__(self, seed: int) -> None:
+        self._random = random.Random(seed)
+
+    def _think(self, board: Board, limits: Limits) -> Steps[Choice]:
+        yield None
+        move = self._random.choice(board.legal_moves)
+        return Choice(move, line=(move,))
+
+
+@dataclass(frozen=True)
+class PlayerSpec:
+    """`name` or `name:key=value,key=value`. The keys are limits or the player's own options."""
+
+    name: str
+    limits: Limits = field(default_factory=Limits)
+    options: Mapping[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def parse(cls, text: str) -> "PlayerSpec":
+        name, _, settings = text.partition(":")
+        options: dict[str, str] = {}
+        for setting in filter(str.strip, settings.split(",")):
+            key, equals, value = setting.partition("=")
+            if not equals:
+                raise MalformedError(
+                    f"player setting '{excerpt(setting)}' is not of the form key=value",
+                    f"le réglage « {excerpt(setting)} » n’est pas de la forme clé=valeur",
+                )
+            options[key.strip().lower()] = value.strip()
+        limits = {
+            key: parse_number(key, options.pop(key), kind)
+            for key, kind in (("seconds", float), ("nodes", int), ("depth", int))
+            if key in options
+        }
+        return cls(name.strip().lower(), Limits(**limits), options)
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A whole-number option of a player. `step` is a change big enough to matter in play."""
+
+    default: int
+    low: int
+    high: int
+    step: int
+
+
+def parse_number(name: str, text: str, kind: type[int] | type[float] = int) -> Any:
+    try:
+        return kind(text)
+    except ValueError:
+        whole = kind is int
+        raise MalformedError(
+            f"{name} must be a {'whole ' * whole}number, not '{excerpt(text)}'",
+            f"{name} doit être un nombre{' entier' * whole}, et non « {excerpt(text)} »",
+        ) from None

@@ -1,0 +1,54 @@
+"""Long work as a generator that yields between short slices.
+
+A browser cannot interrupt Python, so whoever drives the generator decides when to pause or
+abandon the work. A step yields None, or news of its progress.
+"""
+
+from collections.abc import Generator
+from time import perf_counter
+from typing import Any, TypeAlias, TypeVar
+
+from proofboard.core.limits import Limits
+
+T = TypeVar("T")
+Steps: TypeAlias = Generator[Any, None, T]
+
+_SLICE_NODES = 2048
+
+
+def finish(steps: Steps[T]) -> T:
+    """Run the work to its end."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+class Budget:
+    """Cuts a search's limits into slices counted in nodes. Its clock stops during a pause."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._started = perf_counter()
+
+    @property
+    def seconds(self) -> float:
+        return perf_counter() - self._started
+
+    def is_spent(self, nodes: int) -> bool:
+        limits = self._limits
+        if limits.nodes is not None and nodes >= limits.nodes:
+            return True
+        return limits.seconds is not None and self.seconds >= limits.seconds
+
+    def slice_end(self, nodes: int) -> int:
+        """The node count at which the next slice must stop."""
+        end = nodes + _SLICE_NODES
+        return min(end, self._limits.nodes or end)
+
+    def pause(self, news: object = None) -> Steps[None]:
+        paused = perf_counter()
+        yield news
+        self._started += perf_counter() - paused

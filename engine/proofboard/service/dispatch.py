@@ -1,0 +1,110 @@
+"""Finds an operation by its name, checks its arguments and runs it, whole or in slices."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from importlib.util import find_spec
+from time import perf_counter
+from types import UnionType
+from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+
+from proofboard.core.errors import InputError, excerpt
+from proofboard.core.steps import Steps, finish
+from proofboard.games import GAMES
+
+Data: TypeAlias = dict[str, Any]
+Operation = TypeVar("Operation", bound=Callable[..., Data | Steps[Data]])
+
+_OPERATIONS: dict[str, Callable[..., Any]] = {}
+
+
+def operation(function: Operation) -> Operation:
+    """Publish a function: `puzzles_list` in `operations/puzzles.py` is "[GAME] puzzles list".
+
+    A game in the name becomes the argument `game`. Long work is a generator (see `core.steps`).
+    """
+    _OPERATIONS[function.__name__] = function
+    return function
+
+
+def call(name: str, arguments: Mapping[str, Any] | None = None) -> Data:
+    """Run an operation to its end. `name` is the command, and the keys are its arguments."""
+    return finish(_steps(name, arguments or {}))
+
+
+class Job:
+    """An operation that runs a slice at a time. To stop it, run it no more."""
+
+    def __init__(self, name: str, arguments: Mapping[str, Any] | None = None) -> None:
+        self._steps = _steps(name, arguments or {})
+        self.progress: Data | None = None
+        self.result: Data | None = None
+
+    def run(self, seconds: float) -> bool:
+        """Work for about `seconds`, and say whether `result` is ready."""
+        deadline = perf_counter() + seconds
+        try:
+            while self.result is None:
+                news = next(self._steps)
+                if isinstance(news, dict):
+                    self.progress = news
+                if perf_counter() >= deadline:
+                    break
+        except StopIteration as done:
+            self.result = done.value
+        return self.result is not None
+
+
+def _steps(name: str, arguments: Mapping[str, Any]) -> Steps[Data]:
+    words = name.lower().split()
+    given = {key.replace("-", "_"): value for key, value in arguments.items() if value is not None}
+    if words and words[0] in GAMES:
+        given["game"] = words.pop(0)
+    function = _find(name, words)
+    _check_arguments(name, function, given)
+    answer = function(**given)
+    result: Data = answer if isinstance(answer, dict) else (yield from answer)
+    return result
+
+
+def _find(name: str, words: list[str]) -> Callable[..., Any]:
+    # Importing on demand keeps the browser's start-up to what the page uses.
+    if words and words[0].isalpha() and find_spec(module := f"{__package__}.operations.{words[0]}"):
+        import_module(module)
+    try:
+        return _OPERATIONS["_".join(words)]
+    except KeyError:
+        raise InputError(
+            f"unknown operation '{excerpt(name)}'", f"opération inconnue : « {excerpt(name)} »"
+        ) from None
+
+
+def _check_arguments(name: str, function: Callable[..., Any], given: Data) -> None:
+    parameters = inspect.signature(function).parameters
+    types = get_type_hints(function)
+    for key, value in given.items():
+        if key not in parameters:
+            raise InputError(
+                f"{name} takes no argument '{excerpt(key)}'",
+                f"{name} n’a pas d’argument « {excerpt(key)} »",
+            )
+        if not _fits(value, types[key]):
+            raise InputError(
+                f"{name}: {key} cannot be {excerpt(repr(value))}",
+                f"{name} : {key} ne peut pas valoir {excerpt(repr(value))}",
+            )
+    for key, parameter in parameters.items():
+        if key not in given and parameter.default is parameter.empty:
+            raise InputError(f"{name} needs the argument {key}", f"{name} exige l’argument {key}")
+
+
+def _fits(value: Any, kind: Any) -> bool:
+    if kind is Any:
+        return True
+    if isinstance(kind, UnionType):
+        return any(_fits(value, option) for option in get_args(kind))
+    if get_origin(kind) is list:
+        return isinstance(value, list) and all(_fits(item, *get_args(kind)) for item in value)
+    if isinstance(value, bool):
+        return kind is bool
+    return isinstance(value, int | float if kind is float else get_origin(kind) or kind)

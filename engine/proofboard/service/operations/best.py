@@ -1,0 +1,42 @@
+"""Asking a player for its move."""
+
+from proofboard.core.limits import Limits
+from proofboard.core.players import Choice
+from proofboard.core.steps import Steps
+from proofboard.games import game_named
+from proofboard.service.boards import board_after
+from proofboard.service.dispatch import Data, operation
+
+
+@operation
+def best(
+    game: str,
+    position: str,
+    moves: str | list[str] = "",
+    seconds: float | None = None,
+    nodes: int | None = None,
+    depth: int | None = None,
+    player: str = "default",
+    seed: int = 0,
+) -> Steps[Data]:
+    """The move after `moves` from `position`. Progress has the same fields, depth by depth."""
+    board = board_after(game, position, moves)
+    limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
+    steps = game_named(game).player(player, seed=seed).think(board, limits)
+    try:
+        while True:
+            so_far = next(steps)
+            yield _fields(so_far) if so_far else None
+    except StopIteration as done:
+        return _fields(done.value)
+
+
+def _fields(choice: Choice) -> Data:
+    return {
+        "move": str(choice.move),
+        "score": choice.score,
+        "depth": choice.depth,
+        "nodes": choice.nodes,
+        "seconds": choice.seconds,
+        "line": [str(move) for move in choice.line],
+    }

@@ -1,0 +1,15 @@
+"""Counting move sequences."""
+
+from proofboard.abalone import perft as counting
+from proofboard.abalone.position import Position
+from proofboard.core.limits import Limits
+from proofboard.core.steps import Budget, Steps
+from proofboard.service.dispatch import Data, operation
+
+
+@operation
+def perft(game: str, position: str, depth: int) -> Steps[Data]:
+    start = Position.parse(position)
+    clock = Budget(Limits())
+    nodes = yield from counting.perft(start, depth)
+    return {"nodes": nodes, "seconds": clock.seconds}

@@ -1,0 +1,91 @@
+"""What a board on screen is told, whatever the game, and its drawing as SVG.
+
+The site's board element draws the same data the same way, so nothing moves when it wakes.
+"""
+
+from collections.abc import Iterable
+from html import escape
+from typing import TypedDict
+from zlib import crc32
+
+Point = tuple[int, int]
+
+
+class Surface(TypedDict):
+    """The empty board, centred on (0, 0): flipping it negates every point, and leaves `art`."""
+
+    width: int
+    height: int
+    pitch: int  # the distance between neighbouring cells
+    art: str  # SVG that defines `#pb-KIND` for each kind of piece, `#pb-last` and `#pb-arrow`
+    cells: dict[str, Point]  # in reading order
+    slots: dict[str, Point]  # where pieces rest once off the board
+
+
+class Label(TypedDict):
+    at: Point
+    text: str
+    size: int
+    color: str
+
+
+class MoveView(TypedDict):
+    move: str
+    grips: list[list[str]]  # each selection of cells that offers this move
+    target: str  # the cell that then plays it
+    steps: list[tuple[str | None, str]]  # from a cell (None for a new piece) to a cell or a slot
+    angle: int  # its direction on screen, in degrees clockwise from east
+
+
+class OutcomeView(TypedDict):
+    winner: str | None
+    reason: str
+    text: str
+
+
+class View(TypedDict):
+    start: str
+    history: list[str]
+    position: str
+    turn: str
+    score: dict[str, int]
+    outcome: OutcomeView | None
+    surface: Surface
+    labels: list[Label]
+    pieces: dict[str, str]  # the kind of piece on each occupied cell or slot
+    names: dict[str, str]  # what to call each kind aloud
+    moves: list[MoveView]
+    last: MoveView | None
+    announcement: str  # the last move, in a sentence
+    description: str  # the whole position, in words
+
+
+def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> str:
+    """A self-contained drawing. Its ids depend on `scope`, as drawings may share a page."""
+    surface = view["surface"]
+    places = surface["cells"] | surface["slots"]
+    width, height = surface["width"], surface["height"]
+
+    def sprite(kind: str, place: str, angle: int = 0) -> str:
+        x, y = places[place]
+        return f'<use href="#pb-{kind}" transform="translate({x} {y}) rotate({angle})"/>'
+
+    parts = [surface["art"]]
+    parts += [
+        f'<text x="{label["at"][0]}" y="{label["at"][1]}" dy=".35em" font-size="{label["size"]}" '
+        f'fill="{label["color"]}">{escape(label["text"])}</text>'
+        for label in view["labels"]
+    ]
+    parts += [sprite(kind, place) for place, kind in view["pieces"].items()]
+    if last := view["last"]:
+        parts += [sprite("last", to, last["angle"]) for _, to in last["steps"]]
+    for move in arrows:
+        marks = "".join(sprite("arrow", at or to, move["angle"]) for at, to in move["steps"])
+        parts.append(f'<g color="#1668d9">{marks}</g>')
+    prefix = f"pb{crc32((scope + view['position']).encode()):x}-"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width // 2}" height="{height // 2}" '
+        f'viewBox="{-width // 2} {-height // 2} {width} {height}" role="img" '
+        f'aria-label="{escape(view["description"])}" font-family="sans-serif" font-weight="600" '
+        f'text-anchor="middle">{"".join(parts).replace("pb-", prefix)}</svg>'
+    )

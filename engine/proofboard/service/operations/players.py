@@ -1,0 +1,16 @@
+"""What a new game can be set up with."""
+
+from proofboard.games import game_named
+from proofboard.service.dispatch import Data, operation
+from proofboard.service.views import known_language, viewer
+
+
+@operation
+def players(game: str, language: str = "en") -> Data:
+    """The game's players, its levels from the weakest up, and its layouts."""
+    found = game_named(game)
+    return {
+        "players": list(found.player_names),
+        "levels": list(found.levels),
+        "layouts": viewer(game).layouts(known_language(language)),
+    }

@@ -1,0 +1,28 @@
+"""Finds a game's part in showing a board: its module `view`, loaded only when one is shown."""
+
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from proofboard.core.errors import InputError, excerpt
+from proofboard.core.view import View
+from proofboard.games import game_named
+
+LANGUAGES = ("en", "fr")
+
+
+class Viewer(Protocol):
+    def board_view(self, board: Any, language: str) -> View: ...
+    def layouts(self, language: str) -> list[dict[str, str]]: ...
+
+
+def viewer(game: str) -> Viewer:
+    return cast(Viewer, import_module(f"proofboard.{game_named(game).name}.view"))
+
+
+def known_language(language: str) -> str:
+    if language not in LANGUAGES:
+        raise InputError(
+            f"unknown language '{excerpt(language)}': use en or fr",
+            f"langue inconnue : « {excerpt(language)} » ; utilisez en ou fr",
+        )
+    return language

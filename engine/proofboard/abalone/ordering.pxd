@@ -1,0 +1,37 @@
+cimport cython
+
+from proofboard.abalone cimport movegen
+from proofboard.abalone.evaluation cimport Evaluator
+from proofboard.abalone.movegen cimport Cells, MoveList
+
+cdef int TABLE_MOVE, LIST_EJECTIONS, EJECTIONS, KILLER, COUNTER, LIST_OTHERS, OTHERS
+cdef int HISTORY_BITS, PUSH_BONUS, GUIDE_WEIGHT, TAKEN
+
+@cython.final
+cdef class History:
+    cdef int[7168] merit, counter
+    cdef void credit(self, int move, int bonus) noexcept
+
+cdef class MovePicker:
+    cdef Evaluator guide
+    cdef History history
+    cdef MoveList listed
+    cdef int[288] ranks
+    cdef Cells own, foe
+    cdef int own_score, foe_score, stage, index, table_move, killer, counter
+    cdef bint only_ejections, is_guided
+    @cython.final
+    cdef void begin(self, int table_move, int last_move, bint is_guided) noexcept
+    @cython.final
+    cdef int next_move(self) noexcept
+    @cython.final
+    cdef bint is_new(self, int move) noexcept
+    @cython.final
+    @cython.locals(rank=int)
+    cdef void list_others(self) noexcept
+    @cython.final
+    @cython.locals(best=int)
+    cdef int take_best(self) noexcept
+    @cython.final
+    @cython.locals(bonus=int)
+    cdef void reward(self, int move, int last_move, int depth) noexcept

@@ -1,0 +1,157 @@
+"""The questions one can ask the solver: forced wins and forced gains, within a budget."""
+
+from dataclasses import dataclass
+
+from proofboard.abalone.board import Board, positions_of
+from proofboard.abalone.move import decode
+from proofboard.abalone.position import WINNING_SCORE, Position
+from proofboard.abalone.solver import Solver
+from proofboard.core.errors import InputError, excerpt
+from proofboard.core.game import Color
+from proofboard.core.limits import MAX_DEPTH, Limits, require_range
+from proofboard.core.proofs import AbortedError, Verdict
+from proofboard.core.steps import Budget, Steps, finish
+
+GOALS = ("win", "gain", "threat")
+
+
+@dataclass(frozen=True)
+class Goal:
+    """The attacker must win or, unless `lead` is None, lead by that much when no plies are left."""
+
+    attacker: Color
+    lead: int | None
+
+    @classmethod
+    def win(cls, position: Position) -> "Goal":
+        return cls(position.turn, None)
+
+    @classmethod
+    def gain(cls, position: Position, marbles: int = 1) -> "Goal":
+        return cls(position.turn, position.own_score - position.foe_score + marbles)
+
+
+class Prover:
+    """Answers questions from one table and one budget, raising AbortedError once it is spent."""
+
+    def __init__(self, limits: Limits | None = None) -> None:
+        self._budget = Budget(limits or Limits())
+        self._solver = Solver(1)
+        self.nodes = 0
+
+    @property
+    def seconds(self) -> float:
+        return self._budget.seconds
+
+    def holds(self, position: Position, goal: Goal, plies: int) -> Steps[bool]:
+        """Whether the attacker forces the goal, whichever side is to move."""
+        if position.winner:
+            return position.winner == goal.attacker
+        if plies == 0:
+            mover_succeeds = position.own_score - position.foe_score >= _need(position, goal)
+        else:
+            mover_succeeds = bool((yield from self.deciding_move(position, goal, plies)))
+        return mover_succeeds == (position.turn == goal.attacker)
+
+    def deciding_move(self, position: Position, goal: Goal, plies: int) -> Steps[int]:
+        """A move by which the attacker proves the goal, or the defender refutes it. 0 if none."""
+        if require_range("plies", plies, 0, MAX_DEPTH) == 0 or position.winner:
+            return 0
+        if plies > self._solver.horizon:
+            self._solver = Solver(plies)
+        solver, budget = self._solver, self._budget
+        own, foe, own_score, foe_score, _ = position
+        solver.ask(own, foe, own_score, foe_score, _need(position, goal), plies)
+        earlier = self.nodes - solver.nodes
+        while not budget.is_spent(self.nodes):
+            is_answered = solver.advance(budget.slice_end(self.nodes) - earlier)
+            self.nodes = earlier + solver.nodes
+            if is_answered:
+                return solver.deciding_move
+            yield from budget.pause()
+        raise AbortedError
+
+    def deciding_moves(self, position: Position, goal: Goal, plies: int) -> Steps[list[int]]:
+        """Every move that `deciding_move` could give."""
+        is_attacking = position.turn == goal.attacker
+        moves = []
+        for move in position.moves() if plies else ():
+            if (yield from self.holds(position.after(move), goal, plies - 1)) == is_attacking:
+                moves.append(move)
+        return moves
+
+    def shortest_win(self, position: Position, attacker: Color, plies: int) -> Steps[int | None]:
+        """The fewest plies, `plies` at most, in which the attacker forces the win."""
+        if position.winner:
+            return 0 if position.winner == attacker else None
+        for length in range(1 if position.turn == attacker else 2, plies + 1, 2):
+            if (yield from self.holds(position, Goal(attacker, None), length)):
+                return length
+        return None
+
+
+def solve(
+    board: Board,
+    goal: str,
+    plies: int,
+    *,
+    marbles: int = 1,
+    limits: Limits | None = None,
+    all_moves: bool = False,
+) -> Verdict:
+    """Can the side to move force a `win` within `plies`, or a `gain` after exactly `plies`?
+
+    A gain is of `marbles` or more. `threat` is a gain, seen by the side that has just moved.
+    Without `limits` the search runs to its end. Repetitions and move limits are ignored.
+    """
+    return finish(solving(board, goal, plies, marbles=marbles, limits=limits, all_moves=all_moves))
+
+
+def solving(
+    board: Board,
+    goal: str,
+    plies: int,
+    *,
+    marbles: int = 1,
+    limits: Limits | None = None,
+    all_moves: bool = False,
+) -> Steps[Verdict]:
+    """`solve`, in steps."""
+    position = positions_of(board)[-1]
+    aim = _goal_named(goal, position, require_range("marbles", marbles, 1, WINNING_SCORE))
+    require_range("plies", plies, 1, MAX_DEPTH)
+    prover = Prover(limits)
+    if position.winner:
+        has_won = position.winner == position.turn
+        return Verdict(has_won, False, 0 if has_won else plies)
+    try:
+        for length in range(1, plies + 1, 2) if aim.lead is None else [plies]:
+            if first := (yield from prover.deciding_move(position, aim, length)):
+                every = (
+                    (yield from prover.deciding_moves(position, aim, length)) if all_moves else []
+                )
+                moves = tuple(map(decode, every))
+                return Verdict(True, False, length, decode(first), moves, *_cost(prover))
+    except AbortedError:
+        return Verdict(False, True, plies, None, (), *_cost(prover))
+    return Verdict(False, False, plies, None, (), *_cost(prover))
+
+
+def _cost(prover: Prover) -> tuple[int, float]:
+    return prover.nodes, prover.seconds
+
+
+def _goal_named(name: str, position: Position, marbles: int) -> Goal:
+    kind = name.strip().lower()
+    if kind not in GOALS:
+        raise InputError(
+            f"unknown goal '{excerpt(name)}'; the goals are: {', '.join(GOALS)}",
+            f"objectif inconnu : « {excerpt(name)} » ; les objectifs sont : {', '.join(GOALS)}",
+        )
+    return Goal.win(position) if kind == "win" else Goal.gain(position, marbles)
+
+
+def _need(position: Position, goal: Goal) -> int:
+    """The lead that the side to move needs at the horizon. No unfinished game has a lead of six."""
+    lead = WINNING_SCORE if goal.lead is None else max(-5, min(goal.lead, WINNING_SCORE))
+    return lead if position.turn == goal.attacker else 1 - lead

@@ -1,0 +1,53 @@
+cimport cython
+
+from proofboard.abalone cimport movegen
+from proofboard.abalone.evaluation cimport Evaluator
+from proofboard.abalone.movegen cimport Cells
+from proofboard.abalone.ordering cimport History, MovePicker
+from proofboard.core cimport table
+from proofboard.core.table cimport Key, Table
+
+cdef int WIN, BEYOND, MAX_VALUE, MAX_PLY, REMEMBERED
+cdef int PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
+
+cpdef Key key_of(Cells own, Cells foe, Key own_score, Key foe_score) noexcept
+
+@cython.final
+cdef class Node(MovePicker):
+    cdef Node parent, child
+    cdef Key key
+    cdef int ply, depth, alpha, beta, standing, best_score, best_move, move, attempt, tried, quota
+    cdef bint will_pass, will_retry, is_threatened
+    cdef int[96] line
+    cdef int line_length
+
+@cython.final
+cdef class Search:
+    cdef readonly long long nodes
+    cdef readonly int score
+    cdef Evaluator evaluator
+    cdef Table table
+    cdef Node root, node
+    cdef bint is_selective
+    cdef int noise, margin, breadth, guide_depth
+    cdef Key seed
+    cdef int[4096] reductions
+    cdef Key[128] keys
+    cpdef void begin(self, int depth)
+    cpdef bint advance(self, long long node_limit)
+    @cython.locals(value=int, dice=int)
+    cdef int evaluate(self, Node node) noexcept
+    cdef void make_move(self, Node node, Node child) noexcept
+    cdef bint settle(self, Node node) noexcept
+    @cython.locals(now=int, earlier=int)
+    cdef bint repeats(self, Node node) noexcept
+    cdef void open(self, Node node, int table_move) noexcept
+    cdef bint prune(self, Node node) noexcept
+    cdef bint pick_move(self, Node node) noexcept
+    @cython.locals(plies=int)
+    cdef int reduction(self, Node node) noexcept
+    cdef void back_up(self, Node node, int score) noexcept
+    cdef void extend_line(self, Node node, Node child) noexcept
+    cdef void close(self, Node node) noexcept
+
+cdef int shift_win(int score, int plies) noexcept

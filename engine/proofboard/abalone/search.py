@@ -1,0 +1,299 @@
+# cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+"""Principal variation search, with a table, quiescence, reductions and pruning.
+
+The search keeps its own stack of nodes instead of recursing, so it can stop after any move and
+go on later as if nothing had happened. It fails soft: a score outside the window is a bound.
+A win at `ply` scores WIN - ply, a repeated position 0, and evaluations stay within MAX_VALUE.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import log
+
+from proofboard.abalone import movegen
+from proofboard.abalone.evaluation import Evaluator
+from proofboard.abalone.ordering import History, MovePicker
+from proofboard.abalone.position import Position
+from proofboard.core import table
+from proofboard.core.table import Table
+
+WIN = 30000
+BEYOND = 30001
+MAX_VALUE = 25000
+MAX_PLY = 96  # the deepest limit, and every ejection there can be after it
+REMEMBERED = 32  # plies before the root among which a repetition is noticed
+
+# What the move in hand is being searched with.
+PASSING = 0
+REDUCED_SCOUT = 1
+SCOUT = 2
+FULL_WINDOW = 3
+
+
+def key_of(own: int, foe: int, own_score: int, foe_score: int) -> int:
+    return table.mix(table.mix(own, own_score << 61), foe | foe_score << 61)
+
+
+class Node(MovePicker):
+    """One ply of the line being searched."""
+
+    def __init__(self, ply: int, guide: Evaluator, history: History) -> None:
+        MovePicker.__init__(self, guide, history)
+        self.ply = ply
+        self.parent = self.child = self
+        self.key = 0
+        self.depth = self.alpha = self.beta = self.standing = 0
+        self.best_score = self.best_move = 0
+        self.move = self.attempt = self.tried = self.quota = 0
+        self.will_pass = self.will_retry = self.is_threatened = False
+        self.line = [0] * 96
+        self.line_length = 0
+
+
+class Search:
+    """`set_root`, then for each depth `begin` and `advance` until it says that it is done.
+
+    With the setting `selective` at 0 this is plain alpha-beta: no table, scout or pruning.
+    """
+
+    def __init__(
+        self, evaluator: Evaluator, guide: Evaluator, settings: Mapping[str, int], seed: int
+    ) -> None:
+        self.evaluator = evaluator
+        self.table = Table(settings["table"])
+        self.is_selective = bool(settings["selective"])
+        self.noise = settings["noise"]
+        self.margin = settings["margin"]
+        self.breadth = settings["breadth"]
+        self.guide_depth = settings["guide_depth"]
+        self.seed = seed
+        self.reductions = [0] * 4096
+        for depth in range(1, 64):
+            for tried in range(1, 64):
+                hundredths = settings["reduction"] * log(depth) * log(tried)
+                self.reductions[depth << 6 | tried] = int(0.5 + hundredths / 100)
+        self.keys = [0] * 128
+        self.nodes = 0
+        histories = History(), History()
+        self.root = self.node = node = Node(0, guide, histories[0])
+        for ply in range(1, MAX_PLY):
+            node.child = Node(ply, guide, histories[ply % 2])
+            node.child.parent = node
+            node = node.child
+
+    def set_root(self, game: Sequence[Position]) -> None:
+        """Search the last position of `game`, which must have a legal move."""
+        now = len(game) - 1
+        for back in range(REMEMBERED + 1):
+            self.keys[REMEMBERED - back] = key_of(*game[now - back][:4]) if back <= now else 0
+        root = self.root
+        root.own, root.foe, root.own_score, root.foe_score = game[now][:4]
+        root.key = self.keys[REMEMBERED]
+        self.evaluator.start(root.own, root.foe)
+        root.line[0] = root.best_move = movegen.legal_moves(root.own, root.foe)[0]
+        root.line_length = 1
+        self.score = self.evaluate(root)
+        self.nodes = 0
+
+    def begin(self, depth: int) -> None:
+        root = self.node = self.root
+        root.depth = depth
+        root.alpha = -BEYOND
+        root.beta = BEYOND
+        self.open(root, root.line[0] if depth > 1 else movegen.NO_MOVE)
+
+    def advance(self, node_limit: int) -> bool:
+        """Search until `nodes` reaches the limit. True once the depth is complete."""
+        node = self.node
+        while self.nodes < node_limit:
+            if self.pick_move(node):
+                self.make_move(node, node.child)
+                if not self.settle(node.child):
+                    node = node.child
+                    continue
+            else:
+                self.close(node)
+                if node.ply == 0:
+                    return True
+                node = node.parent
+            self.back_up(node, -node.child.best_score)
+        self.node = node
+        return False
+
+    def best_line(self) -> list[int]:
+        """The best line found, which may come from a depth that is not complete."""
+        return [self.root.line[ply] for ply in range(self.root.line_length)]
+
+    def evaluate(self, node: Node) -> int:
+        value = self.evaluator.value(node.ply, node.own_score, node.foe_score)
+        if self.noise:
+            dice = table.mix(key_of(node.own, node.foe, 0, 0), self.seed) & 1023
+            value += self.noise * (dice - 512) >> 9
+        return max(-MAX_VALUE, min(value, MAX_VALUE))
+
+    def make_move(self, node: Node, child: Node) -> None:
+        self.nodes += 1
+        child.own = node.foe ^ movegen.FOE_FLIP[node.move]
+        child.foe = node.own ^ movegen.OWN_FLIP[node.move]
+        child.own_score = node.foe_score
+        child.foe_score = node.own_score + (node.move >= movegen.FIRST_EJECTION)
+        child.line_length = 0
+        child.depth = node.depth - 1
+        child.beta = -node.alpha
+        child.alpha = -node.beta if node.attempt == FULL_WINDOW else child.beta - 1
+        if node.attempt == PASSING:
+            child.depth -= 2 + (node.depth >> 2)
+        elif node.attempt == REDUCED_SCOUT:
+            child.depth -= self.reduction(node)
+
+    def settle(self, node: Node) -> bool:
+        """Score a new node without trying its moves if that is possible, else open it."""
+        # 1. The game is over, or goes round in a circle.
+        if node.foe_score == 6:
+            node.best_score = node.ply - WIN
+            return True
+        if node.depth > 0 or node.ply == 1:
+            node.key = key_of(node.own, node.foe, node.own_score, node.foe_score)
+            if self.repeats(node):
+                node.best_score = 0
+                return True
+        # 2. The table knows enough.
+        is_scout = self.is_selective and node.beta - node.alpha == 1
+        table_move = movegen.NO_MOVE
+        if node.depth > 0 and self.is_selective and self.table.find(node.key):
+            table_move = self.table.move
+            if is_scout and self.table.depth >= node.depth:
+                node.best_score = shift_win(self.table.score, -node.ply)
+                if self.table.bound & (
+                    table.LOWER if node.best_score >= node.beta else table.UPPER
+                ):
+                    return True
+        self.evaluator.follow(node.ply, node.parent.move, node.own, node.foe)
+        node.best_score = node.standing = self.evaluate(node)
+        # 3. Past the horizon, the mover keeps this evaluation or ejects.
+        if node.depth <= 0:
+            if node.standing >= node.beta or not movegen.can_eject(node.own, node.foe):
+                return True
+            self.open(node, movegen.NO_MOVE)
+            node.only_ejections = True
+            node.best_score = node.standing
+            node.alpha = max(node.alpha, node.standing)
+            return False
+        self.open(node, table_move)
+        return is_scout and abs(node.beta) < MAX_VALUE and self.prune(node)
+
+    def repeats(self, node: Node) -> bool:
+        now = REMEMBERED + node.ply
+        self.keys[now] = node.key
+        for earlier in range(now - 4, now - REMEMBERED - 1, -2):  # noqa: SIM110 (a C loop)
+            if self.keys[earlier] == node.key:
+                return True
+        return False
+
+    def open(self, node: Node, table_move: int) -> None:
+        node.begin(table_move, node.parent.move, node.depth >= self.guide_depth)
+        node.best_score = -BEYOND
+        node.best_move = movegen.NO_MOVE
+        node.tried = 0
+        node.quota = 288
+        node.will_pass = node.will_retry = False
+        node.is_threatened = node.depth > 0 and movegen.can_eject(node.foe, node.own)
+
+    def prune(self, node: Node) -> bool:
+        """Guess how little of a scout node is worth searching. True if none of it is."""
+        if node.is_threatened:
+            return False
+        # 4. So far ahead that the few plies left will not change it.
+        if node.depth <= 3 and node.standing - self.margin * node.depth >= node.beta:
+            node.best_score = node.standing
+            return True
+        # 5. If even a pass holds, a move will.
+        node.will_pass = node.depth > 1 and node.standing >= node.beta and node.parent.move != 0
+        # 6. Near the horizon, only the likeliest moves are tried, and fewer when far behind.
+        if node.depth <= 4:
+            node.quota = self.breadth * (1 + node.depth)
+            if node.standing + 2 * self.margin * node.depth <= node.alpha:
+                node.quota >>= 2
+        return False
+
+    def pick_move(self, node: Node) -> bool:
+        """Put in hand the node's next move, with how to search it. False if it has none."""
+        if node.will_retry:
+            node.will_retry = False
+            return True
+        if node.best_score >= node.beta:
+            return False
+        if node.will_pass:
+            node.will_pass = False
+            node.move = movegen.NO_MOVE
+            node.attempt = PASSING
+            return True
+        if node.tried >= node.quota and node.best_score > -MAX_VALUE:
+            node.only_ejections = True
+        node.move = node.next_move()
+        node.tried += 1
+        if node.tried == 1 or node.depth <= 0 or not self.is_selective:
+            node.attempt = FULL_WINDOW
+        else:
+            node.attempt = REDUCED_SCOUT if self.reduction(node) else SCOUT
+        return node.move != movegen.NO_MOVE
+
+    def reduction(self, node: Node) -> int:
+        """7. Late moves are searched less deep at first."""
+        if node.depth < 3 or node.move >= movegen.FIRST_EJECTION:
+            return 0
+        plies = self.reductions[node.depth << 6 | min(node.tried, 63)]
+        plies -= (node.move >= movegen.FIRST_PUSH) + (node.beta - node.alpha > 1)
+        return max(0, min(plies, node.depth - 2))
+
+    def back_up(self, node: Node, score: int) -> None:
+        """Take in the score of the move in hand."""
+        if node.attempt == PASSING:
+            if score >= node.beta:
+                node.best_score = min(score, MAX_VALUE)
+            return
+        # 8. A scout that finds a better move must be confirmed: in depth, then in width.
+        if score > node.alpha and (
+            node.attempt == REDUCED_SCOUT or (node.attempt == SCOUT and score < node.beta)
+        ):
+            node.attempt += 1
+            node.will_retry = True
+            return
+        node.best_score = max(node.best_score, score)
+        if score <= node.alpha:
+            return
+        node.best_move = node.move
+        if score < node.beta:
+            node.alpha = score
+            self.extend_line(node, node.child)
+        elif node.move < movegen.FIRST_EJECTION:
+            node.reward(node.move, node.parent.move, node.depth)
+
+    def extend_line(self, node: Node, child: Node) -> None:
+        node.line[0] = node.move
+        for ply in range(child.line_length):
+            node.line[ply + 1] = child.line[ply]
+        node.line_length = child.line_length + 1
+        if node.ply == 0:
+            self.score = node.alpha
+
+    def close(self, node: Node) -> None:
+        if node.best_score == -BEYOND:  # no legal move
+            node.best_score = node.ply - WIN
+        if node.depth > 0 and self.is_selective:
+            bound = table.EXACT if node.best_move else table.UPPER
+            if node.best_score >= node.beta:
+                bound = table.LOWER
+            score = shift_win(node.best_score, node.ply)
+            self.table.store(node.key, node.best_move, score, node.depth, bound)
+
+
+def shift_win(score: int, plies: int) -> int:
+    """The table counts the plies to a win from its own position, the search from the root."""
+    if score > MAX_VALUE:
+        return score + plies
+    return score - plies if score < -MAX_VALUE else score
+
+
+def plies_to_end(score: int) -> int | None:
+    """In how many plies a score says that the game ends, if it says so."""
+    return WIN - abs(score) if abs(score) > MAX_VALUE else None

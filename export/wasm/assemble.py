@@ -1,0 +1,112 @@
+"""Gathers the files that a browser downloads, and the manifest that lists them."""
+
+import fcntl
+import json
+import os
+import sys
+import tomllib
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from export import ROOT
+from export.wasm.extensions import extensions, toolchain
+from export.wasm.tools import CACHE, BuildError, Files, cached, digest, folder_of, run, write
+
+OUTPUT = ROOT / "build" / "engine"
+
+_HERE = Path(__file__).parent
+_ENGINE = ROOT / "engine"
+_PYODIDE = ROOT / "site" / "node_modules" / "pyodide"
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_NOT_IN_BROWSER = ("proofboard/cli/", "proofboard/learn/", "proofboard/__main__.py")
+_MANIFEST_VERSION = 1
+
+
+def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
+    """Bring `output` up to date, from the sources or from a wheel made by `pyodide build`.
+
+    The variable PROOFBOARD_WHEEL names a wheel too, so that a site build can be given one.
+    """
+    wheel_path = wheel or os.environ.get("PROOFBOARD_WHEEL")
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with (CACHE / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        package = _wheel_files(Path(wheel_path)) if wheel_path else _source_files()
+        package = {path: package[path] for path in package if not path.startswith(_NOT_IN_BROWSER)}
+        recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
+        key = digest(package, recipe, toolchain(), _pyodide_version())
+        if not _is_built(output, key):
+            if not wheel_path:
+                package |= extensions(package)
+            runtime = {name: (_PYODIDE / name).read_bytes() for name in _RUNTIME}
+            _publish(output, key, {**runtime, **_archives(package)})
+    return output
+
+
+def _source_files() -> Files:
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    patterns = ("*.py", *settings["tool"]["setuptools"]["package-data"]["*"])
+    return {
+        path.relative_to(_ENGINE).as_posix(): path.read_bytes()
+        for pattern in patterns
+        for path in (_ENGINE / "proofboard").rglob(pattern)
+    }
+
+
+def _wheel_files(wheel: Path) -> Files:
+    if not wheel.name.endswith("_wasm32.whl"):
+        raise BuildError(f"{wheel} is not a wheel for WebAssembly: make one with `pyodide build`")
+    try:
+        with ZipFile(wheel) as archive:
+            names = [name for name in archive.namelist() if name.startswith("proofboard/")]
+            return {name: archive.read(name) for name in names if not name.endswith("/")}
+    except (OSError, BadZipFile) as error:
+        raise BuildError(f"cannot read {wheel}: {error}") from None
+
+
+def _pyodide_version() -> str:
+    return str(json.loads((_PYODIDE / "package.json").read_bytes())["version"])
+
+
+def _archives(package: Files) -> Files:
+    """Bytecode belongs to one version of Python, so Pyodide writes its own, under Node."""
+    print("Packing the engine for the browser", file=sys.stderr)
+    script = (_HERE / "precompile.py").read_bytes()
+    inputs = {f"package/{path}": code for path, code in package.items()}
+    inputs |= {"package/bridge.py": (_HERE / "bridge.py").read_bytes(), "precompile.py": script}
+    with folder_of(inputs) as folder:
+
+        def in_pyodide(function: str, library: Path) -> None:
+            run("node", _HERE / "run.mjs", _PYODIDE, library, function, cwd=folder)
+
+        def whole_library() -> bytes:
+            in_pyodide("compile_library", _PYODIDE / "python_stdlib.zip")
+            return (folder / "whole.zip").read_bytes()
+
+        whole = cached("stdlib", digest(_pyodide_version(), script), whole_library)
+        write(folder / "whole.zip", whole)
+        in_pyodide("pack", folder / "whole.zip")
+        return {name: (folder / name).read_bytes() for name in ("stdlib.zip", "proofboard.zip")}
+
+
+def _is_built(output: Path, key: str) -> bool:
+    try:
+        manifest = json.loads((output / "manifest.json").read_bytes())
+    except FileNotFoundError:
+        return False
+    return manifest["build"] == key and all((output / name).exists() for name in manifest["files"])
+
+
+def _publish(output: Path, key: str, files: Files) -> None:
+    for name, content in files.items():
+        write(output / name, content)
+    manifest = {
+        "version": _MANIFEST_VERSION,
+        "build": key,
+        "lockfile": {
+            "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
+            "packages": {},
+        },
+        "files": {name: {"bytes": len(code), "hash": digest(code)} for name, code in files.items()},
+    }
+    write(output / "manifest.json", json.dumps(manifest, indent=1).encode())

@@ -1,0 +1,108 @@
+"""Runs inside Pyodide at build time: writes bytecode, and keeps the library that is needed."""
+
+import dis
+import marshal
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from types import CodeType
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+_HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
+
+# Found by name at run time, where no import statement shows them.
+_CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
+
+# Heavy modules that the library imports only for its own consoles, self-tests and networking.
+_NEVER_USEFUL = {
+    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "doctest", "email", "http"),
+    *("multiprocessing", "optparse", "pdb", "pydoc", "tarfile", "unittest", "xml"),
+    *("importlib.metadata", "urllib.request"),
+}
+
+
+def compile_library() -> None:
+    with ZipFile(_LIBRARY) as library:
+        sources = {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+    # Pyodide's own modules read their docstrings; the others lose theirs.
+    _write_zip(
+        "whole.zip",
+        {
+            f"{name}c": _bytecode(name, source, optimize=0 if "pyodide" in name else 2)
+            for name, source in sources.items()
+        },
+    )
+
+
+def pack() -> None:
+    package = _package()
+    _write_zip("proofboard.zip", package)
+    _load_as_the_worker_does(package)
+    with ZipFile(_LIBRARY) as library:
+        modules = {name: library.read(name) for name in library.namelist()}
+    _load_lazy_imports(modules | package)
+    _write_zip("stdlib.zip", {name: modules[name] for name in _loaded() & modules.keys()})
+
+
+def _package() -> dict[str, bytes]:
+    folder = Path("package")
+    files = {}
+    for path in filter(Path.is_file, folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if path.suffix == ".py":
+            if not any(path.parent.glob(f"{path.stem}.*.so")):
+                files[f"{name}c"] = _bytecode(name, path.read_bytes(), optimize=0)
+        elif path.suffix != ".pxd":
+            files[name] = path.read_bytes()
+    return files
+
+
+def _load_as_the_worker_does(package: Mapping[str, bytes]) -> None:
+    pyodide, ffi = import_module("pyodide_js"), import_module("pyodide.ffi")
+    pyodide.unpackArchive(ffi.to_js(Path("proofboard.zip").read_bytes()), "zip")
+    import_module("bridge")
+    for name in package:
+        if name.startswith("proofboard/service/operations/") and name.endswith(".pyc"):
+            import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+    for codec in _CODECS:
+        import_module(f"encodings.{codec}")
+
+
+def _load_lazy_imports(bytecode: Mapping[str, bytes]) -> None:
+    """Load what the modules now in use would import from inside their functions."""
+    for name in _loaded() & bytecode.keys():
+        if name.endswith(".pyc"):
+            for wanted in _imports(marshal.loads(bytecode[name][len(_HEADER) :])):
+                top = wanted.partition(".")[0]
+                if top in sys.stdlib_module_names and not {top, wanted} & _NEVER_USEFUL:
+                    with suppress(ImportError):  # meant for another platform
+                        import_module(wanted)
+
+
+def _imports(code: CodeType) -> Iterator[str]:
+    if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
+        yield from (op.argval for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _imports(constant)
+
+
+def _loaded() -> set[str]:
+    """The paths that the modules in use would have in an archive."""
+    stems = [name.replace(".", "/") for name in sys.modules]
+    return {f"{stem}{ending}" for stem in stems for ending in (".pyc", "/__init__.pyc")}
+
+
+def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return _HEADER + marshal.dumps(code)
+
+
+def _write_zip(path: str, files: Mapping[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(ZipInfo(name), files[name], ZIP_DEFLATED)

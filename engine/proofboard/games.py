@@ -2,12 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from proofboard import abalone
+from proofboard.abalone import apgn
 from proofboard.abalone import players as abalone_players
+from proofboard.abalone.board import positions_of
+from proofboard.abalone.record import RESULT_OF_WINNER
 from proofboard.core.errors import InputError, excerpt
-from proofboard.core.game import Board
+from proofboard.core.game import Board, Outcome
 from proofboard.core.players import Parameter, Player
+
+
+@dataclass(frozen=True)
+class OpeningRecipe:
+    """Some random plies from one of `starts`. A start listed twice is drawn twice as often."""
+
+    starts: tuple[str, ...]
+    plies: tuple[int, int]  # least and most
 
 
 @dataclass(frozen=True)
@@ -18,7 +30,23 @@ class Game:
     player_names: tuple[str, ...]
     levels: tuple[str, ...]  # weakest first
     parameters: Callable[[str], Mapping[str, Parameter]]  # what can be tuned in a player
+    options: Mapping[str, Any]  # the board's variants, such as a size, with their defaults
+    draws: Mapping[str, Any]  # the board's options that make every game of the lab end
+    openings: OpeningRecipe  # for matches
+    judge: str  # the player that says whether an opening is level...
+    margin: int  # ...which is when its score is this close to zero
+    selfplay: OpeningRecipe
+    keys: Callable[[Any], list[int]]  # a number for each position of a game, the same in any run
+    write: Callable[[Any, Outcome, Mapping[str, str]], str]  # a game, with its tags, as text
+    suffix: str  # of a file of such games
 
+
+def _write_apgn(board: abalone.Board, outcome: Outcome, tags: Mapping[str, str]) -> str:
+    ending = {"Result": RESULT_OF_WINNER[outcome.winner], "Termination": outcome.reason}
+    return apgn.write_game(apgn.Record.from_board(board, {**tags, **ending}))
+
+
+_DAISIES = ("german_daisy", "dutch_daisy", "swiss_daisy")
 
 GAMES = {
     "abalone": Game(
@@ -28,6 +56,17 @@ GAMES = {
         abalone_players.NAMES,
         tuple(abalone_players.LEVELS),
         abalone_players.parameters,
+        options={},
+        draws={"repetitions": 3, "max_plies": 300},
+        openings=OpeningRecipe(("belgian",) * 7 + _DAISIES, (4, 7)),
+        judge="classic:nodes=4000,table=1",
+        margin=80,
+        selfplay=OpeningRecipe(
+            ("belgian",) * 6 + _DAISIES * 2 + ("standard", "alien", "duel", "domination"), (4, 13)
+        ),
+        keys=lambda board: [hash(position[:4]) for position in positions_of(board)],
+        write=_write_apgn,
+        suffix=".apgn",
     )
 }
 

@@ -1,0 +1,110 @@
+"""`match` and `round-robin`."""
+
+from dataclasses import asdict
+from itertools import cycle
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+from proofboard.cli import lab_options as lab
+from proofboard.cli.apps import DepthOption, JsonOption, NodesOption, SecondsOption, SeedOption, app
+from proofboard.cli.output import show
+from proofboard.core.files import write_text
+from proofboard.core.game import Outcome
+from proofboard.core.limits import Limits
+from proofboard.lab.match import Match, Tally
+from proofboard.lab.play import Rules
+from proofboard.lab.ratings import ratings
+from proofboard.lab.statistics import Sprt
+from proofboard.lab.tournament import run_match, run_round_robin
+
+
+@app.command()
+def match(
+    game: lab.GameArgument,
+    first: lab.PlayerArgument,
+    second: lab.PlayerArgument,
+    pairs: Annotated[
+        int | None, typer.Option(help="Openings, each played twice: 50, or 10,000 with an SPRT.")
+    ] = None,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    openings: lab.OpeningsOption = None,
+    rule: lab.RuleOption = None,
+    size: lab.SizeOption = None,
+    sprt: Annotated[tuple[float, float] | None, typer.Option(help=lab.SPRT_HELP)] = None,
+    model: lab.ModelOption = "logistic",
+    alpha: Annotated[float, typer.Option(help="The SPRT's risk of accepting wrongly.")] = 0.05,
+    beta: Annotated[float, typer.Option(help="The SPRT's risk of rejecting wrongly.")] = 0.05,
+    save: lab.SaveOption = None,
+    seed: SeedOption = 0,
+    workers: lab.WorkersOption = None,
+    scheduler: lab.SchedulerOption = None,
+    checkpoint: lab.CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play two players against each other. Results are the first one's."""
+    started, rules = perf_counter(), Rules.of(game, rule=rule, size=size)
+    limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
+    conditions = lab.conditions_of(rules, limits, openings, seed)
+    test = Sprt(*sprt, model, alpha, beta) if sprt else None
+    pairs = (10_000 if test else 50) if pairs is None else pairs
+    lab.check_output(save, checkpoint, openings)
+    with lab.watched(workers, scheduler, checkpoint) as runner:
+        tally = run_match(Match(conditions, first, second, pairs, test), runner)
+    summary = tally.summary()
+    show(summary | {"seconds": perf_counter() - started}, as_json)
+    lab.warn(summary["warnings"])
+    _save(save, rules, {(first, second): tally})
+
+
+@app.command("round-robin")
+def round_robin(
+    game: lab.GameArgument,
+    players: Annotated[list[str], typer.Argument(help=lab.PLAYER_HELP)],
+    pairs: Annotated[int, typer.Option(help="Pairs of games between every two players.")] = 50,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    openings: lab.OpeningsOption = None,
+    rule: lab.RuleOption = None,
+    size: lab.SizeOption = None,
+    save: lab.SaveOption = None,
+    seed: SeedOption = 0,
+    workers: lab.WorkersOption = None,
+    scheduler: lab.SchedulerOption = None,
+    checkpoint: lab.CheckpointOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play every player against every other, and rate them around a mean of zero."""
+    rules = Rules.of(game, rule=rule, size=size)
+    limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
+    conditions = lab.conditions_of(rules, limits, openings, seed)
+    lab.check_output(save, checkpoint, openings)
+    with lab.watched(workers, scheduler, checkpoint) as runner:
+        tallies = run_round_robin(conditions, players, pairs, runner)
+    table = [asdict(row) for row in ratings({who: tally.pairs for who, tally in tallies.items()})]
+    matches = [{"first": a, "second": b, **tally.summary()} for (a, b), tally in tallies.items()]
+    if as_json:
+        show({"ratings": table, "matches": matches}, as_json)
+    else:
+        rating = "{elo:+5.0f}  [{elo_low:+.0f}, {elo_high:+.0f}]"
+        show({row["player"]: rating.format(**row) for row in table}, as_json)
+        typer.echo()
+        result = "+{wins} ={draws} -{losses}"
+        show({"{first} v {second}".format(**m): result.format(**m) for m in matches}, as_json)
+    lab.warn(warning for played in matches for warning in played["warnings"])
+    _save(save, rules, tallies)
+
+
+def _save(path: Path | None, rules: Rules, tallies: dict[tuple[str, str], Tally]) -> None:
+    if path:
+        texts = (
+            rules.write(game.start, game.moves, Outcome(game.winner, game.reason), *seated)
+            for players, tally in tallies.items()
+            for game, seated in zip(tally.games, cycle([players, players[::-1]]))
+        )
+        write_text(path, "".join(texts))

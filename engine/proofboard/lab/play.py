@@ -1,0 +1,116 @@
+"""One game between two players, and the record it leaves."""
+
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from proofboard.core.errors import InputError
+from proofboard.core.game import Board, Color, Outcome
+from proofboard.core.limits import Limits
+from proofboard.core.players import Choice, Player
+from proofboard.core.steps import Steps
+from proofboard.games import Game, game_named
+
+FORFEITS = ("crash", "timeout", "illegal move")
+
+
+class ForfeitError(Exception):
+    """The player to move loses the game. The message is one of `FORFEITS`."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A game's name and options. The lab's boards also apply the game's draws."""
+
+    name: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, name: str, **options: Any) -> "Rules":
+        """Checked rules. An option that is None was not given."""
+        game = game_named(name)
+        given = {key: value for key, value in options.items() if value is not None}
+        for key in given:
+            if key not in game.options:
+                raise InputError(
+                    f"{game.name} has no choice of {key}: leave that option out",
+                    f"l’option {key} ne s’applique pas au jeu {game.name} : retirez-la",
+                )
+        return cls(game.name, {**game.options, **given})
+
+    @property
+    def game(self) -> Game:
+        return game_named(self.name)
+
+    def board(self, position: str) -> Board:
+        return self.game.board(position, **self.game.draws, **self.options)
+
+    def write(
+        self, start: str, moves: Iterable[str], outcome: Outcome, black: str, white: str
+    ) -> str:
+        """A game in its usual file format. Such texts can be joined end to end."""
+        board = self.board(start)
+        for move in moves:
+            board.push(move)
+        tags = {"Event": "Proofboard match", "Date": f"{date.today():%Y.%m.%d}"}
+        return self.game.write(board, outcome, tags | {"Black": black, "White": white})
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """`scores[i]` is the opinion of whoever played `moves[i]`, from that side's point of view."""
+
+    start: str
+    moves: list[str]
+    scores: list[int]
+    winner: Color | None
+    reason: str
+    nodes: list[int]  # Black's, then White's
+    seconds: list[float]
+
+    @classmethod
+    def from_data(cls, data: Mapping[str, Any]) -> "GameRecord":
+        """The inverse of `vars`, after a trip through JSON."""
+        return cls(**{**data, "winner": data["winner"] and Color(data["winner"])})
+
+    def points(self, color: Color) -> float:
+        return 0.5 if self.winner is None else float(self.winner == color)
+
+
+def playing(board: Board, black: Player, white: Player, limits: Limits) -> Steps[GameRecord]:
+    """Play on `board` to the end. Yields the `Choice` once a move is made, and None in between."""
+    start, players = board.position, (black, white)
+    moves: list[str] = []
+    scores: list[int] = []
+    nodes, seconds = [0, 0], [0.0, 0.0]
+    while not (outcome := board.outcome):
+        side = board.turn == Color.WHITE
+        try:
+            choice: Choice = yield from _quietly(players[side].think(board, limits))
+        except ForfeitError as forfeit:
+            outcome = Outcome(board.turn.other, str(forfeit))
+            break
+        moves.append(str(board.push(choice.move)))
+        scores.append(choice.score)
+        nodes[side] += choice.nodes
+        seconds[side] += choice.seconds
+        yield choice
+    seconds = [round(spent, 4) for spent in seconds]
+    return GameRecord(start, moves, scores, outcome.winner, outcome.reason, nodes, seconds)
+
+
+def chance(*purpose: object) -> random.Random:
+    """Random numbers that depend on their purpose alone, not on who draws them, or when."""
+    return random.Random("/".join(map(str, purpose)))
+
+
+def _quietly(thinking: Steps[Choice]) -> Steps[Choice]:
+    try:
+        while True:
+            next(thinking)
+            yield None
+    except StopIteration as done:
+        choice: Choice = done.value
+        return choice

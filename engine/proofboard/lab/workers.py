@@ -1,0 +1,79 @@
+"""Where tasks run: in this process, in local processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any
+
+from proofboard.core.errors import InputError
+
+_CLUSTER_QUEUE = 64  # at least this many tasks are handed out, for workers that join late
+_CONNECT_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Pool:
+    submit: Callable[[Callable[[Any], Any], Any], Future[Any]]
+    capacity: int  # how many unfinished tasks keep every worker busy
+
+
+@contextmanager
+def local_pool(workers: int) -> Iterator[Pool]:
+    if workers == 1:
+        yield Pool(_run_now, 1)
+        return
+    context = multiprocessing.get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    try:
+        # Leaving closes `held` first, as being killed does, and that stops the workers at once.
+        with lifeline, ProcessPoolExecutor(workers, context, _follow, (lifeline,)) as pool, held:
+            yield Pool(pool.submit, 2 * workers)
+    except BrokenExecutor:
+        raise InputError("a worker was killed; with a checkpoint, run again to resume") from None
+
+
+@contextmanager
+def cluster_pool(address: str) -> Iterator[Pool]:
+    """The scheduler hands a dead worker's tasks to the others."""
+    try:
+        import distributed
+    except ImportError:
+        raise InputError("a cluster needs Dask: pip install 'proofboard[cluster]'") from None
+    dask: Any = distributed
+    try:
+        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        capacity = max(2 * sum(client.nthreads().values()), _CLUSTER_QUEUE)
+        try:
+            yield Pool(client.get_executor(pure=False).submit, capacity)
+        except (CancelledError, dask.KilledWorker) as error:
+            raise InputError(
+                f"the cluster gave up ({type(error).__name__}); "
+                "with a checkpoint, run again to resume"
+            ) from None
+
+
+def _run_now(work: Callable[[Any], Any], task: Any) -> Future[Any]:
+    future: Future[Any] = Future()
+    future.set_result(work(task))
+    return future
+
+
+def _follow(lifeline: Connection) -> None:
+    """Make a worker leave with its parent, and leave Ctrl-C to it."""
+
+    def watch() -> None:
+        with suppress(EOFError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, lambda *_: None)
+    threading.Thread(target=watch, daemon=True).start()

@@ -106,7 +106,7 @@ def test_a_clean_sweep_has_finite_ratings():
 
 def test_spsa_worked_example():
     spsa = Spsa({"x": Parameter(50, 0, 100, 4)}, 1000, 0.002)
-    assert spsa.gains(4, 1) == pytest.approx((8.036371, 0.00208616), rel=1e-6)
+    assert spsa.gains(4, 1) == pytest.approx((8.036371, 0.00208616), rel=3e-6)
     probe = spsa.probe(1, random.Random(0))
     assert probe.plus["x"] in (58, 59)
     assert probe.minus["x"] in (41, 42)

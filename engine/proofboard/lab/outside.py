@@ -3,75 +3,22 @@
 Only the command line and Python reach this module. The service, hence a page or a link, never does.
 """
 
-import os
 import re
-import shlex
-import shutil
-import signal
-import subprocess
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from time import perf_counter
 
-from proofboard.core.errors import InputError, excerpt
+from proofboard.core.errors import InputError
 from proofboard.core.game import Board
 from proofboard.core.limits import Limits
 from proofboard.core.players import Choice, Player, PlayerSpec, parse_number
 from proofboard.core.steps import Steps
 from proofboard.lab.play import ForfeitError, Rules
+from proofboard.lab.programs import Program, split_command
 
 _SPEC = re.compile(r"\s*exec:(?:(\s*\w+\s*=[^:]*):)?(.*)", re.IGNORECASE | re.DOTALL)
 _FIGURE = re.compile(r"\b(score|nodes)=(-?[0-9]{1,18})\b")
 _PATIENCE = 60.0  # seconds allowed to start, and for a move that has no time limit
-_MAX_LINE = 2**16
-
-
-class Program:
-    """A child process that is spoken to in lines. It is run without a shell."""
-
-    def __init__(self, command: Sequence[str]) -> None:
-        try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                encoding="utf-8",
-                errors="replace",
-                start_new_session=True,  # so that its own children can be stopped with it
-            )
-        except OSError as error:
-            raise InputError(f"cannot run {command[0]}: {error.strerror}") from None
-
-    def ask(self, lines: Sequence[str], answer: re.Pattern[str], timeout: float) -> re.Match[str]:
-        """Send `lines`, and read until a line starts like `answer`."""
-        stdin, stdout = self._process.stdin, self._process.stdout
-        assert stdin
-        assert stdout
-        deadline = perf_counter() + timeout
-        watchdog = threading.Timer(min(timeout, threading.TIMEOUT_MAX), self._kill)
-        watchdog.start()
-        try:
-            with suppress(BrokenPipeError):
-                stdin.write("".join(f"{line}\n" for line in lines))
-                stdin.flush()
-                while line := stdout.readline(_MAX_LINE):
-                    if found := answer.match(line.strip()):
-                        return found
-        finally:
-            watchdog.cancel()
-        raise ForfeitError("timeout" if perf_counter() >= deadline else "crash")
-
-    def close(self) -> None:
-        """End its input, which asks it to leave; a second later, insist."""
-        with suppress(BrokenPipeError), self._process:
-            with suppress(subprocess.TimeoutExpired):
-                self._process.communicate(timeout=1)
-            self._kill()
-
-    def _kill(self) -> None:
-        with suppress(ProcessLookupError):
-            os.killpg(self._process.pid, signal.SIGKILL)
 
 
 class ExecPlayer(Player):
@@ -89,7 +36,7 @@ class ExecPlayer(Player):
         self._timeout = None if timeout is None else parse_number("timeout", timeout, float)
         if self._timeout is not None and not self._timeout > 0:
             raise InputError(f"timeout must be a positive number, not {timeout}")
-        self._command = _split(command)
+        self._command = split_command(command)
         self._greeting = _line(f"game {rules.name}", {**rules.options, "seed": seed})
         self._program: Program | None = None
 
@@ -128,18 +75,6 @@ def entrant(rules: Rules, spec: str, seed: int = 0) -> Iterator[Player]:
             yield player
     else:
         yield rules.game.player(spec, seed=seed)
-
-
-def _split(command: str) -> list[str]:
-    try:
-        words = shlex.split(command)
-    except ValueError as error:
-        raise InputError(f"cannot read the command '{excerpt(command)}': {error}") from None
-    if not words:
-        raise InputError("exec needs a command, as in exec:./engine")
-    if not shutil.which(words[0]):
-        raise InputError(f"cannot run '{excerpt(words[0], 200)}': no such executable file")
-    return words
 
 
 def _line(head: str, settings: dict[str, object]) -> str:

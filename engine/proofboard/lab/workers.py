@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from proofboard.core.errors import InputError
+from proofboard.lab.programs import kill_programs
 
 _CLUSTER_QUEUE = 64  # at least this many tasks are handed out, for workers that join late
 _CONNECT_SECONDS = 10
@@ -73,6 +74,7 @@ def _follow(lifeline: Connection) -> None:
     def watch() -> None:
         with suppress(EOFError):
             lifeline.recv()
+        kill_programs()
         os._exit(0)
 
     signal.signal(signal.SIGINT, lambda *_: None)

@@ -129,7 +129,7 @@ def test_another_file_is_no_checkpoint_and_is_left_alone(quick, tmp_path):
     for path, change in ((foreign, "CREATE TABLE t (x)"), (future, "PRAGMA user_version = 7")):
         with closing(sqlite3.connect(path)) as database:
             database.execute(change)
-    causes = {notes: "not a file of", foreign: "not a file of", future: "format 7", cut: "damaged"}
+    causes = {notes: "not a file of", foreign: "not a file of", future: "is 7", cut: "damaged"}
     for path, cause in causes.items():
         before = path.read_bytes()
         with pytest.raises(InputError, match=cause):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.versions import require_version
 
 _APPLICATION = int.from_bytes(b"PBlb")
 _VERSION = 1
@@ -79,8 +80,8 @@ def open_journal(path: str | Path | None, part: str = "main") -> Iterator[Journa
                 database.executescript(_SCHEMA)
             elif application != _APPLICATION:
                 raise MalformedError(f"{path} is not a file of the lab")
-            elif version != _VERSION:
-                raise MalformedError(f"{path} has format {version}; this version reads {_VERSION}")
+            else:
+                require_version(version, _VERSION)
             yield Journal(database, path or "", part)
     except sqlite3.OperationalError as error:
         raise InputError(f"cannot use {path}: {error}") from None

@@ -7,15 +7,11 @@ import typer
 
 from proofboard.abalone.apgn import write_game
 from proofboard.cli.apps import JsonOption, abalone
-from proofboard.cli.game_files import REJECTED, GameFile, GamesArgument, StartOption
+from proofboard.cli.game_files import REJECTED, AssumeOption, GameFile, GamesArgument, StartOption
 from proofboard.cli.output import complain, show
 from proofboard.core.errors import InputError
 from proofboard.core.files import replacing
 from proofboard.service import call
-
-AssumeOption = Annotated[
-    str | None, typer.Option(help="The notation of games that declare none: aba-pro or nacre.")
-]
 
 
 @abalone.command()

@@ -1,0 +1,104 @@
+"""A puzzle's kind, themes and difficulty. They depend on the position alone, not on the search."""
+
+from bisect import bisect
+from dataclasses import dataclass
+from math import log2
+
+from proofboard.abalone import geometry, movegen
+from proofboard.abalone.contest import EJECTION, PUSH, QUIET, Contest, passed, quietness
+from proofboard.abalone.move import decode
+from proofboard.abalone.position import WINNING_SCORE, Position
+from proofboard.abalone.proving import Prover
+from proofboard.core.phrases import Phrase
+from proofboard.core.puzzles import Puzzle
+from proofboard.core.steps import Steps
+
+KINDS = {
+    "win2": Phrase("Win in 2", "Victoire en 2"),
+    "win3": Phrase("Win in 3", "Victoire en 3"),
+    "win4": Phrase("Win in 4", "Victoire en 4"),
+    "gain": Phrase("Gain a marble", "Gagner une bille"),
+    "defend": Phrase("Defend", "Défendre"),
+}
+THEMES = {
+    "quiet-move": Phrase("Quiet move", "Coup calme"),
+    "squeeze": Phrase("Squeeze", "Poussée préparatoire"),
+    "ejection-first": Phrase("Ejection first", "Éjection d’entrée"),
+    "broadside": Phrase("Broadside", "Coup latéral"),
+    "declined-ejection": Phrase("Declined ejection", "Éjection refusée"),
+    "double-threat": Phrase("Double threat", "Double menace"),
+    "exchange": Phrase("Exchange of marbles", "Échange de billes"),
+    "corner": Phrase("Cornered marble", "Bille coincée"),
+    "last-marble": Phrase("One marble from defeat", "À une bille de la défaite"),
+    "counterattack": Phrase("Counterattack", "Contre-attaque"),
+    "only-move": Phrase("Only move", "Coup unique"),
+}
+DIFFICULTIES = {
+    1: Phrase("Beginner", "Débutant"),
+    2: Phrase("Easy", "Facile"),
+    3: Phrase("Medium", "Moyen"),
+    4: Phrase("Hard", "Difficile"),
+    5: Phrase("Expert", "Expert"),
+}
+_EFFORT_THRESHOLDS = (6, 9, 12, 15)  # where difficulties 2 to 5 begin
+_CORNERS = ("a1", "a5", "e1", "e9", "i5", "i9")
+
+
+@dataclass(frozen=True)
+class Labels:
+    themes: list[str]
+    bits: float  # how hard the right moves are to pick out
+    plies: int
+
+    @property
+    def difficulty(self) -> int:
+        return 1 + bisect(_EFFORT_THRESHOLDS, self.plies + self.bits)
+
+
+def kind_of(puzzle: Puzzle) -> str:
+    return f"win{(puzzle.plies + 1) // 2}" if puzzle.goal == "win" else puzzle.goal
+
+
+def label(contest: Contest, prover: Prover) -> Steps[Labels]:
+    """Each turn of the main line costs log2(moves at least as forcing / those that work) bits."""
+    is_defence = contest.goal.attacker != contest.position.turn
+    solutions = yield from contest.working_moves(prover)
+    line = solutions[:1] if is_defence else (yield from contest.main_line(prover))
+    bits, here = 0.0, contest
+    for ply, move in enumerate(line):
+        if ply % 2 == 0:
+            candidates = {m for m in here.position.moves() if quietness(m) <= quietness(move)}
+            working = candidates.intersection((yield from here.working_moves(prover)))
+            bits += log2(len(candidates) / len(working))
+        here = here.after(move)
+    themes = _themes(contest.position, solutions, line, is_defence)
+    return Labels([theme for theme in THEMES if themes[theme]], bits, contest.plies)
+
+
+def _themes(
+    position: Position, solutions: list[int], line: list[int], is_defence: bool
+) -> dict[str, bool]:
+    loudest = quietness(solutions[0])
+    threatened = {_victim(move) for move in passed(position.after(line[0])).moves()} - {None}
+    return {
+        "quiet-move": loudest == QUIET,
+        "squeeze": loudest == PUSH and not is_defence,
+        "ejection-first": loudest == EJECTION,
+        "broadside": all(decode(move).is_broadside for move in solutions),
+        "declined-ejection": loudest != EJECTION and movegen.can_eject(position.own, position.foe),
+        "double-threat": len(threatened) > 1 and not is_defence,
+        "exchange": any(map(movegen.ejects, line[1::2])),
+        "corner": any(_victim(move) in _CORNERS for move in line[::2]),
+        "last-marble": position.foe_score == WINNING_SCORE - 1,
+        "counterattack": loudest != QUIET and is_defence,
+        "only-move": len(solutions) == 1,
+    }
+
+
+def _victim(move: int) -> str | None:
+    return decode(move).pushed[-1] if movegen.ejects(move) else None
+
+
+def canonical(position: Position) -> tuple[int, ...]:
+    """The same for positions that differ by a symmetry of the board, or by their colours."""
+    return min(tuple(position.mirrored(symmetry)[:4]) for symmetry in geometry.symmetries())

@@ -1,0 +1,58 @@
+"""Judges a move in a puzzle by asking the solver, so that no solution can be refused."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from proofboard.abalone.contest import Contest
+from proofboard.abalone.proving import Prover
+from proofboard.core.limits import Limits
+from proofboard.core.proofs import AbortedError
+from proofboard.core.steps import Steps
+
+CORRECT, SOLVED, SLOWER, WRONG = "correct", "solved", "slower", "wrong"
+
+# How far past the horizon a slower win is looked for. If that search aborts, nothing is said.
+_EXTRA_PLIES = (2, 4)
+_EXTRA_LIMITS = Limits(nodes=3_000_000)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`plies` follow the move: those a win or a threat then takes, or else those left."""
+
+    verdict: str
+    plies: int
+    reply: int = 0
+    refutation: list[int] = field(default_factory=list)
+
+
+def judge(contest: Contest, move: int) -> Steps[Judgement]:
+    prover, side, rest = Prover(), contest.position.turn, contest.after(move)
+    is_defence = side != contest.goal.attacker
+    if (yield from rest.victor(prover)) == side:
+        if is_defence or rest.is_over:
+            return Judgement(SOLVED, rest.plies)
+        reply = yield from rest.best_move(prover)
+        plies = (yield from rest.shortened(prover)).plies
+        return Judgement(SOLVED if rest.after(reply).is_over else CORRECT, plies, reply)
+    rest = yield from rest.shortened(prover)
+    if is_defence or not rest.is_for_the_game or rest.position.winner:
+        return Judgement(WRONG, rest.plies, refutation=(yield from rest.main_line(prover)))
+    slower, defence = yield from _beyond_the_horizon(rest)
+    if not defence:
+        refutation = yield from rest.main_line(prover)
+    else:
+        refutation = [defence, *(yield from rest.after(defence).main_line(prover))]
+    return Judgement(SLOWER if slower else WRONG, slower or rest.plies, refutation=refutation)
+
+
+def _beyond_the_horizon(rest: Contest) -> Steps[tuple[int, int]]:
+    """The length of a slower win, and the defence that holds longest. 0 for what is not found."""
+    prover, defence = Prover(_EXTRA_LIMITS), 0
+    with suppress(AbortedError):
+        for extra in _EXTRA_PLIES:
+            longer = rest.extended(extra)
+            if (yield from longer.victor(prover)) == rest.goal.attacker:
+                return longer.plies, defence
+            defence = yield from prover.deciding_move(longer.position, longer.goal, longer.plies)
+    return 0, defence

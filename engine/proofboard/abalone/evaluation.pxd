@@ -6,7 +6,7 @@ from proofboard.abalone.movegen cimport Cells
 cdef Cells RIM
 
 cdef class Evaluator:
-    cdef void start(self, Cells own, Cells foe) noexcept
+    cdef void start(self, Cells own, Cells foe, bint is_black) noexcept
     cdef void follow(self, int ply, int move, Cells own, Cells foe) noexcept
     cdef int value(self, int ply, int own_score, int foe_score) noexcept
 
@@ -18,7 +18,7 @@ cdef class ClassicEvaluator(Evaluator):
     cdef int[61] cell_worth
     cdef int[7168] move_worth
     cdef int[128] placement, own_shape, foe_shape
-    cdef void start(self, Cells own, Cells foe) noexcept
+    cdef void start(self, Cells own, Cells foe, bint is_black) noexcept
     cdef void follow(self, int ply, int move, Cells own, Cells foe) noexcept
     cdef int value(self, int ply, int own_score, int foe_score) noexcept
     @cython.final

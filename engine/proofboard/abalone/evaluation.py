@@ -1,4 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: initializedcheck=False, auto_pickle=False
 """What a search asks of an evaluation, and the hand-written one of the `classic` player."""
 
 from collections.abc import Mapping, Sequence
@@ -15,8 +16,8 @@ class Evaluator:
     Values are for the side to move, whose marbles are `own`.
     """
 
-    def start(self, own: int, foe: int) -> None:
-        """Make this position ply 0."""
+    def start(self, own: int, foe: int, is_black: bool) -> None:
+        """Make this position ply 0. `is_black` is the colour of `own`."""
 
     def follow(self, ply: int, move: int, own: int, foe: int) -> None:
         """`move`, played at `ply` - 1, has led to this position. It may be a pass."""
@@ -26,7 +27,7 @@ class Evaluator:
 
     def judge(self, position: Position, moves: Sequence[int] = ()) -> int:
         """The value, with no search, of the position that a few `moves` lead to."""
-        self.start(position.own, position.foe)
+        self.start(position.own, position.foe, position.turn == "black")
         for ply, move in enumerate(moves, 1):
             position = position.after(move)
             self.follow(ply, move, position.own, position.foe)
@@ -76,7 +77,7 @@ class ClassicEvaluator(Evaluator):
         self.own_shape = [0] * 128
         self.foe_shape = [0] * 128
 
-    def start(self, own: int, foe: int) -> None:
+    def start(self, own: int, foe: int, is_black: bool) -> None:
         self.placement[0] = self.placed(own) - self.placed(foe)
         self.own_shape[0] = self.shape(own)
         self.foe_shape[0] = self.shape(foe)
@@ -84,8 +85,10 @@ class ClassicEvaluator(Evaluator):
     def follow(self, ply: int, move: int, own: int, foe: int) -> None:
         self.placement[ply] = -self.placement[ply - 1] - self.move_worth[move]
         self.foe_shape[ply] = self.shape(foe)
-        was_pushed = move >= movegen.FIRST_PUSH
-        self.own_shape[ply] = self.shape(own) if was_pushed else self.foe_shape[ply - 1]
+        if move >= movegen.FIRST_PUSH:
+            self.own_shape[ply] = self.shape(own)
+        else:
+            self.own_shape[ply] = self.foe_shape[ply - 1]
 
     def value(self, ply: int, own_score: int, foe_score: int) -> int:
         shapes = self.own_shape[ply] - self.foe_shape[ply]

@@ -27,7 +27,12 @@ class Move:
 
     @property
     def nacre(self) -> str:
-        return nacre_spellings(self)[0]
+        """One end, and where the other lands; for a broadside, the farther such pair."""
+        first, last = self.marbles[0], self.marbles[-1]
+        pairs = [f"{first}{landing(self, last)}"]
+        if self.is_broadside:
+            pairs.append(f"{last}{landing(self, first)}")
+        return max(pairs, key=lambda pair: geometry.distance(pair[:2], pair[2:]))
 
     @property
     def is_broadside(self) -> bool:
@@ -45,15 +50,6 @@ class Move:
 
 def landing(move: Move, cell: str) -> str | None:
     return geometry.neighbour(cell, geometry.DIRECTIONS.index(move.direction))
-
-
-def nacre_spellings(move: Move) -> list[str]:
-    """One end and where the other lands: the proper spelling, then a broadside's nearer pair."""
-    first, last = move.marbles[0], move.marbles[-1]
-    spellings = [f"{first}{landing(move, last)}"]
-    if move.is_broadside:
-        spellings.append(f"{last}{landing(move, first)}")
-    return sorted(spellings, key=lambda text: -geometry.distance(text[:2], text[2:]))
 
 
 @cache

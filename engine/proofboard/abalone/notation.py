@@ -5,7 +5,7 @@ from collections import defaultdict
 from functools import cache
 
 from proofboard.abalone import geometry, movegen
-from proofboard.abalone.move import Move, decode, encode, landing, nacre_spellings
+from proofboard.abalone.move import Move, decode, encode, landing
 from proofboard.abalone.position import Position
 from proofboard.core.errors import IllegalMoveError, InputError, MalformedError, excerpt
 from proofboard.core.game import Color
@@ -90,7 +90,11 @@ def _not_a_move(token: str, notation: str) -> InputError:
 
 @cache
 def _readings(notation: str) -> dict[str, list[int]]:
-    """Every spelling, with the moves it can name, the preferred reading first."""
+    """Every spelling, with the moves it can name. At most one of them is legal in a position.
+
+    Some programs write Nacre's nearer pair for a broadside of three. That also spells a broadside
+    of two, which is legal whenever the other is, and takes precedence: it needs no entry.
+    """
     kind = notation.strip().lower()
     if kind not in NOTATIONS:
         raise InputError(
@@ -98,14 +102,9 @@ def _readings(notation: str) -> dict[str, list[int]]:
             f"notation inconnue : « {excerpt(notation)} » ; utilisez Aba-Pro ou Nacre",
         )
     readings = defaultdict(list)
-    moves = [decode(code) for code in movegen.possible_moves()]
-    for move in moves:
+    for move in map(decode, movegen.possible_moves()):
         readings[move.nacre if kind == "nacre" else str(move)].append(encode(move))
-    for move in moves:
         if move.is_broadside and kind == "aba-pro":
             first, last = move.marbles[0], move.marbles[-1]
             readings[f"{last}{first}{landing(move, last)}"].append(encode(move))
-        elif move.is_broadside and len(move.marbles) == 3:
-            # Some programs write the nearer pair, which also spells a move of two marbles.
-            readings[nacre_spellings(move)[1]].append(encode(move))
     return dict(readings)

@@ -5,7 +5,7 @@ from proofboard.abalone.evaluation cimport Evaluator
 from proofboard.abalone.movegen cimport Cells, MoveList
 
 cdef int TABLE_MOVE, LIST_EJECTIONS, EJECTIONS, KILLER, COUNTER, LIST_OTHERS, OTHERS
-cdef int HISTORY_BITS, PUSH_BONUS, GUIDE_WEIGHT, TAKEN
+cdef int HISTORY_BITS, PUSH_BONUS, GUIDE_DEPTH, GUIDE_WEIGHT, TAKEN
 
 @cython.final
 cdef class History:
@@ -19,9 +19,9 @@ cdef class MovePicker:
     cdef int[288] ranks
     cdef Cells own, foe
     cdef int own_score, foe_score, stage, index, table_move, killer, counter
-    cdef bint only_ejections, is_guided
+    cdef bint is_black, only_ejections, is_guided
     @cython.final
-    cdef void begin(self, int table_move, int last_move, bint is_guided) noexcept
+    cdef void begin(self, int table_move, int last_move, int depth) noexcept
     @cython.final
     cdef int next_move(self) noexcept
     @cython.final
@@ -29,6 +29,8 @@ cdef class MovePicker:
     @cython.final
     @cython.locals(rank=int)
     cdef void list_others(self) noexcept
+    @cython.final
+    cdef void add_opinions(self, Evaluator guide) noexcept
     @cython.final
     @cython.locals(best=int)
     cdef int take_best(self) noexcept

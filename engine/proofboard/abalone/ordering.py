@@ -1,4 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: initializedcheck=False, auto_pickle=False
 """Hands a search its moves, likeliest first, generating no more than it has to."""
 
 from proofboard.abalone import movegen
@@ -16,7 +17,8 @@ OTHERS = 6
 
 HISTORY_BITS = 13  # a move's history stays within 2 ** 13 of zero
 PUSH_BONUS = 1024
-GUIDE_WEIGHT = 32
+GUIDE_DEPTH = 3  # nearer the horizon, evaluating every move costs more than it saves
+GUIDE_WEIGHT = 12
 TAKEN = -0x7FFFFFFF  # the rank of a move already handed out
 
 
@@ -35,7 +37,7 @@ class History:
 class MovePicker:
     """A position, and its moves: the table's, ejections, two that refuted others, then the rest."""
 
-    def __init__(self, guide: Evaluator, history: History) -> None:
+    def __init__(self, guide: Evaluator | None, history: History) -> None:
         self.guide = guide
         self.history = history
         self.listed = MoveList()
@@ -43,14 +45,14 @@ class MovePicker:
         self.own = self.foe = self.own_score = self.foe_score = 0
         self.stage = self.index = 0
         self.table_move = self.killer = self.counter = 0
-        self.only_ejections = self.is_guided = False
+        self.is_black = self.only_ejections = self.is_guided = False
 
-    def begin(self, table_move: int, last_move: int, is_guided: bool) -> None:
-        """Start on the position in the picker's fields. Guided, it evaluates moves to rank them."""
+    def begin(self, table_move: int, last_move: int, depth: int) -> None:
+        """Start on the position in the picker's fields."""
         self.stage = TABLE_MOVE
         self.table_move = table_move
         self.counter = self.history.counter[last_move]
-        self.is_guided = is_guided
+        self.is_guided = depth >= GUIDE_DEPTH
         self.only_ejections = False
 
     def next_move(self) -> int:
@@ -92,18 +94,22 @@ class MovePicker:
         listed.size = self.index = 0
         listed.add_pushes(self.own, self.foe)
         listed.add_quiet_moves(self.own, self.foe)
-        if self.is_guided:
-            self.guide.start(self.own, self.foe)
         for index in range(listed.size):
             move = listed.moves[index]
             rank = self.history.merit[move] + PUSH_BONUS * (move >= movegen.FIRST_PUSH)
-            if self.is_guided:
-                self.guide.follow(
-                    1, move, self.foe ^ movegen.FOE_FLIP[move], self.own ^ movegen.OWN_FLIP[move]
-                )
-                rank -= GUIDE_WEIGHT * self.guide.value(1, self.foe_score, self.own_score)
             # With its index in the low bits, the best rank is a plain maximum, which vectorises.
             self.ranks[index] = rank * 512 + index
+        if self.is_guided and self.guide is not None:
+            self.add_opinions(self.guide)
+
+    def add_opinions(self, guide: Evaluator) -> None:
+        guide.start(self.own, self.foe, self.is_black)
+        for index in range(self.listed.size):
+            move = self.listed.moves[index]
+            own = self.foe ^ movegen.FOE_FLIP[move]
+            guide.follow(1, move, own, self.own ^ movegen.OWN_FLIP[move])
+            opinion = -guide.value(1, self.foe_score, self.own_score)
+            self.ranks[index] += 512 * GUIDE_WEIGHT * max(-0x8000, min(opinion, 0x8000))
 
     def take_best(self) -> int:
         moves = self.listed

@@ -6,6 +6,7 @@ from proofboard.abalone import settings
 from proofboard.abalone.board import Board, positions_of
 from proofboard.abalone.evaluation import ClassicEvaluator
 from proofboard.abalone.move import decode
+from proofboard.abalone.nets import net_evaluator
 from proofboard.abalone.search import Search, plies_to_end
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.limits import MAX_DEPTH, Limits, require_range
@@ -21,35 +22,47 @@ from proofboard.core.steps import Budget, Steps
 
 # Only the top level reads a clock, so the others are equally strong on any device.
 LEVELS = {
-    "level1": "classic:depth=1,noise=3000",
-    "level2": "classic:depth=1,noise=250",
-    "level3": "classic:depth=2,noise=120",
-    "level4": "classic:depth=3,noise=60",
-    "level5": "classic:nodes=5000,noise=20",
-    "level6": "classic:nodes=50000,noise=5",
-    "level7": "classic:nodes=500000,noise=2",
+    "level1": "classic:depth=1,noise=5000",
+    "level2": "classic:depth=1,noise=700",
+    "level3": "classic:depth=2,noise=350",
+    "level4": "classic:depth=3,noise=180",
+    "level5": "classic:nodes=5000,noise=60",
+    "level6": "classic:nodes=50000,noise=20",
+    "level7": "classic:nodes=500000,noise=5",
     "level8": "classic",
 }
 _ALIASES = {"default": "classic", "plain": "classic:selective=0", **LEVELS}
-NAMES = ("default", "classic", "plain", "random", *LEVELS)
-
-_OPTIONS = settings.WEIGHTS | settings.PRUNING | settings.OPTIONS
+# Whether a net values positions, in place of the classic evaluation, and whether it orders moves.
+_NET_ROLES = {
+    "classic": (False, False),
+    "nnue": (True, False),
+    "nnue-order": (False, True),
+    "nnue-both": (True, True),
+}
+NAMES = ("default", *_NET_ROLES, "plain", "random", *LEVELS)
 
 
 def player(spec: str = "default", seed: int = 0) -> Player:
     """A new player: a name, then perhaps limits and options, as in `classic:nodes=5000,edge=-9`."""
     asked = _resolve(spec)
     if asked.name == "random":
-        _read_options(asked, {})
+        _read_options(asked.name, asked.options, {})
         return RandomPlayer(seed)
-    values = _read_options(asked, _OPTIONS)
-    search = Search(ClassicEvaluator(values), ClassicEvaluator(values), values, seed % 2**64)
-    return Searcher(search, asked.limits)
+    net_values, net_orders = _NET_ROLES[asked.name]
+    options = dict(asked.options)
+    path = options.pop("net", None) if net_values or net_orders else None
+    values = _read_options(asked.name, options, parameters(asked.name) | settings.OPTIONS)
+    evaluator = net_evaluator(path) if net_values else ClassicEvaluator(values)
+    guide = net_evaluator(path) if net_orders else None
+    return Searcher(Search(evaluator, guide, values, seed % 2**64), asked.limits)
 
 
-def parameters(name: str) -> Mapping[str, Parameter]:
+def parameters(name: str) -> dict[str, Parameter]:
     """What can be tuned in a player."""
-    return {} if _resolve(name).name == "random" else settings.WEIGHTS | settings.PRUNING
+    roles = _NET_ROLES.get(_resolve(name).name)
+    if roles is None:
+        return {}
+    return settings.NET_PRUNING if roles[0] else settings.WEIGHTS | settings.PRUNING
 
 
 class Searcher(Player):
@@ -70,7 +83,7 @@ class Searcher(Player):
                 yield from budget.pause(self._choice(depth - 1, budget))
             end = plies_to_end(search.score)
             # Pruning can hide a quicker end, or an escape, at the depth that first sees one.
-            if end is not None and 2 * end <= depth + 1 or budget.is_spent(search.nodes):
+            if (end is not None and 2 * end <= depth + 1) or budget.is_spent(search.nodes):
                 break
         return self._choice(depth, budget)
 
@@ -94,14 +107,16 @@ def _resolve(text: str) -> PlayerSpec:
     return PlayerSpec(meant.name, asked.limits or meant.limits, {**meant.options, **asked.options})
 
 
-def _read_options(asked: PlayerSpec, known: Mapping[str, Parameter]) -> dict[str, int]:
+def _read_options(
+    who: str, given: Mapping[str, str], known: Mapping[str, Parameter]
+) -> dict[str, int]:
     values = {name: option.default for name, option in known.items()}
-    for name, text in asked.options.items():
+    for name, text in given.items():
         if name not in known:
             names = ", ".join(["seconds", "nodes", "depth", *known])
             raise InputError(
-                f"{asked.name} has no option '{excerpt(name)}'; it has: {names}",
-                f"{asked.name} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
+                f"{who} has no option '{excerpt(name)}'; it has: {names}",
+                f"{who} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
             )
         option = known[name]
         values[name] = require_range(name, parse_number(name, text), option.low, option.high)

@@ -7,7 +7,7 @@ from proofboard.abalone.ordering cimport History, MovePicker
 from proofboard.core cimport table
 from proofboard.core.table cimport Key, Table
 
-cdef int WIN, BEYOND, MAX_VALUE, MAX_PLY, REMEMBERED
+cdef int WIN, BEYOND, MAX_VALUE, MAX_PLY, TABLE_DEPTH, REMEMBERED
 cdef int PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
 
 cpdef Key key_of(Cells own, Cells foe, Key own_score, Key foe_score) noexcept
@@ -29,7 +29,7 @@ cdef class Search:
     cdef Table table
     cdef Node root, node
     cdef bint is_selective
-    cdef int noise, margin, breadth, guide_depth
+    cdef int noise, margin, breadth
     cdef Key seed
     cdef int[4096] reductions
     cdef Key[128] keys
@@ -38,6 +38,7 @@ cdef class Search:
     @cython.locals(value=int, dice=int)
     cdef int evaluate(self, Node node) noexcept
     cdef void make_move(self, Node node, Node child) noexcept
+    @cython.locals(is_scout=bint)
     cdef bint settle(self, Node node) noexcept
     @cython.locals(now=int, earlier=int)
     cdef bint repeats(self, Node node) noexcept

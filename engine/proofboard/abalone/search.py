@@ -1,4 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: initializedcheck=False, auto_pickle=False
 """Principal variation search, with a table, quiescence, reductions and pruning.
 
 The search keeps its own stack of nodes instead of recursing, so it can stop after any move and
@@ -20,6 +21,7 @@ WIN = 30000
 BEYOND = 30001
 MAX_VALUE = 25000
 MAX_PLY = 96  # the deepest limit, and every ejection there can be after it
+TABLE_DEPTH = 2  # shallower nodes cost less than a read from memory
 REMEMBERED = 32  # plies before the root among which a repetition is noticed
 
 # What the move in hand is being searched with.
@@ -36,7 +38,7 @@ def key_of(own: int, foe: int, own_score: int, foe_score: int) -> int:
 class Node(MovePicker):
     """One ply of the line being searched."""
 
-    def __init__(self, ply: int, guide: Evaluator, history: History) -> None:
+    def __init__(self, ply: int, guide: Evaluator | None, history: History) -> None:
         MovePicker.__init__(self, guide, history)
         self.ply = ply
         self.parent = self.child = self
@@ -52,11 +54,12 @@ class Node(MovePicker):
 class Search:
     """`set_root`, then for each depth `begin` and `advance` until it says that it is done.
 
+    A `guide` is a second evaluation, used only to order moves.
     With the setting `selective` at 0 this is plain alpha-beta: no table, scout or pruning.
     """
 
     def __init__(
-        self, evaluator: Evaluator, guide: Evaluator, settings: Mapping[str, int], seed: int
+        self, evaluator: Evaluator, guide: Evaluator | None, settings: Mapping[str, int], seed: int
     ) -> None:
         self.evaluator = evaluator
         self.table = Table(settings["table"])
@@ -64,7 +67,6 @@ class Search:
         self.noise = settings["noise"]
         self.margin = settings["margin"]
         self.breadth = settings["breadth"]
-        self.guide_depth = settings["guide_depth"]
         self.seed = seed
         self.reductions = [0] * 4096
         for depth in range(1, 64):
@@ -88,7 +90,8 @@ class Search:
         root = self.root
         root.own, root.foe, root.own_score, root.foe_score = game[now][:4]
         root.key = self.keys[REMEMBERED]
-        self.evaluator.start(root.own, root.foe)
+        root.is_black = game[now].turn == "black"
+        self.evaluator.start(root.own, root.foe, root.is_black)
         root.line[0] = root.best_move = movegen.legal_moves(root.own, root.foe)[0]
         root.line_length = 1
         self.score = self.evaluate(root)
@@ -136,6 +139,7 @@ class Search:
         child.foe = node.own ^ movegen.OWN_FLIP[node.move]
         child.own_score = node.foe_score
         child.foe_score = node.own_score + (node.move >= movegen.FIRST_EJECTION)
+        child.is_black = not node.is_black
         child.line_length = 0
         child.depth = node.depth - 1
         child.beta = -node.alpha
@@ -159,7 +163,7 @@ class Search:
         # 2. The table knows enough.
         is_scout = self.is_selective and node.beta - node.alpha == 1
         table_move = movegen.NO_MOVE
-        if node.depth > 0 and self.is_selective and self.table.find(node.key):
+        if node.depth >= TABLE_DEPTH and self.is_selective and self.table.find(node.key):
             table_move = self.table.move
             if is_scout and self.table.depth >= node.depth:
                 node.best_score = shift_win(self.table.score, -node.ply)
@@ -190,7 +194,7 @@ class Search:
         return False
 
     def open(self, node: Node, table_move: int) -> None:
-        node.begin(table_move, node.parent.move, node.depth >= self.guide_depth)
+        node.begin(table_move, node.parent.move, node.depth)
         node.best_score = -BEYOND
         node.best_move = movegen.NO_MOVE
         node.tried = 0
@@ -279,7 +283,7 @@ class Search:
     def close(self, node: Node) -> None:
         if node.best_score == -BEYOND:  # no legal move
             node.best_score = node.ply - WIN
-        if node.depth > 0 and self.is_selective:
+        if node.depth >= TABLE_DEPTH and self.is_selective:
             bound = table.EXACT if node.best_move else table.UPPER
             if node.best_score >= node.beta:
                 bound = table.LOWER

@@ -1,7 +1,6 @@
 cimport cython
 
 from proofboard.abalone cimport movegen
-from proofboard.abalone.evaluation cimport Evaluator
 from proofboard.abalone.movegen cimport Cells
 from proofboard.abalone.ordering cimport History, MovePicker
 from proofboard.core cimport table

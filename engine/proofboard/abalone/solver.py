@@ -1,4 +1,5 @@
 # cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
+# cython: initializedcheck=False, auto_pickle=False
 """Exact AND/OR search: can the side to move get its way within so many plies?
 
 A side gets its way by making the sixth ejection, by leaving the other with no legal move, or by
@@ -10,7 +11,6 @@ own stack in order to pause. Every cut below is a theorem; only the order of mov
 from array import array
 
 from proofboard.abalone import movegen
-from proofboard.abalone.evaluation import Evaluator
 from proofboard.abalone.ordering import History, MovePicker
 from proofboard.core import table
 
@@ -22,7 +22,7 @@ class Frame(MovePicker):
     """One ply of the line being searched."""
 
     def __init__(self, plies: int, history: History) -> None:
-        MovePicker.__init__(self, Evaluator(), history)
+        MovePicker.__init__(self, None, history)
         self.plies = plies
         self.parent = self.child = self
         self.need = self.move = self.slot = 0
@@ -128,7 +128,8 @@ class Solver:
     def open(self, frame: Frame) -> None:
         frame.succeeds = False
         # Two plies from the end, what answered the last move usually answers this one.
-        frame.begin(frame.killer if frame.plies == 2 else movegen.NO_MOVE, frame.parent.move, False)
+        first = frame.killer if frame.plies == 2 else movegen.NO_MOVE
+        frame.begin(first, frame.parent.move, frame.plies)
         frame.only_ejections = self.spare_turns(frame) <= 0 and stays_mobile(
             frame.foe, frame.own, frame.plies >> 1
         )

@@ -1,0 +1,61 @@
+# Each target sets up what it needs. Prerequisites: Python 3.11+, Node 20+, make, a C compiler.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt
+HOT := $(shell find engine -name '*.pxd')
+PROJECT := pyproject.toml setup.py .ci/constraints.txt
+FRONT_END := site/node_modules/.package-lock.json
+
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve site install test lint browser measure stale
+
+serve: .venv/with-site .venv/compiled $(FRONT_END)
+	$(BIN)/python -m export.site --serve
+
+site: .venv/with-site .venv/compiled $(FRONT_END)
+	$(BIN)/python -m export.site
+
+install: .venv/with-all .venv/compiled
+
+test: lint site browser
+	$(BIN)/pytest
+
+lint: install $(FRONT_END)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix site run lint
+
+measure: install browser $(FRONT_END)
+	$(BIN)/python -m export.measure $(if $(ONLY),--only $(ONLY))
+
+stale: install
+	$(BIN)/python -m export.measure --stale
+
+browser: install
+	@if command -v chromium > /dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get > /dev/null; then \
+		apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; \
+	else $(BIN)/playwright install chromium; fi
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# Installing the package compiles it too.
+.venv/with-site: $(PROJECT) | $(BIN)/python
+	$(PIP) --editable '.[site]'
+	touch $@ .venv/compiled
+
+.venv/with-all: $(PROJECT) | $(BIN)/python
+	$(PIP) --editable '.[site,learn,cluster,test]'
+	touch $@ .venv/with-site .venv/compiled
+
+.venv/compiled: $(HOT) $(HOT:.pxd=.py)
+	$(BIN)/python setup.py --quiet build_ext --inplace --parallel 2
+	touch $@
+
+$(FRONT_END): site/package-lock.json
+	npm --prefix site ci

@@ -1,0 +1,40 @@
+"""`play`."""
+
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from proofboard.abalone import Board, player
+from proofboard.cli.apps import DepthOption, NodesOption, SecondsOption, SeedOption, abalone
+from proofboard.cli.terminal_game import TerminalGame
+from proofboard.core.game import Color
+from proofboard.core.limits import Limits
+
+ColorOption = Annotated[Color, typer.Option(help="Your colour.", case_sensitive=False)]
+OpponentOption = Annotated[str, typer.Option("--player", help="Your opponent: level1 to level8...")]
+
+
+@abalone.command()
+def play(
+    position: Annotated[str, typer.Argument(help="A layout or a Position string.")] = "belgian",
+    color: ColorOption = Color.BLACK,
+    opponent: OpponentOption = "level3",
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Play in the terminal, typing moves in Aba-Pro (a1b2). A third repetition draws."""
+    board = Board(position, repetitions=3)
+    limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
+    TerminalGame(board, color, player(opponent, seed), player(), limits, lambda: _draw(board)).run()
+
+
+def _draw(board: Board) -> Text:
+    diagram = Text(f"\n{board}\n", style="dim")
+    # A letter after another sign is a marble; the first of a line names its row.
+    diagram.highlight_regex(r"(?<=\S )b", "not dim bold blue")
+    diagram.highlight_regex(r"(?<=\S )w", "not dim bold yellow")
+    score = f"Ejected by Black: {board.score('black')}, by White: {board.score('white')}"
+    return Text.assemble(diagram, score)

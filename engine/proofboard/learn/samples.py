@@ -1,0 +1,84 @@
+"""Turns Abalone self-play games into labelled positions, seen from the side to move."""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from proofboard.abalone.move import encode
+from proofboard.abalone.notation import parse_move
+from proofboard.abalone.position import Position
+from proofboard.abalone.search import plies_to_end
+from proofboard.core.errors import InputError
+from proofboard.lab.play import GameRecord
+from proofboard.lab.selfplay import read_games
+
+
+@dataclass(frozen=True)
+class Samples:
+    """One row for each position."""
+
+    marbles: NDArray[np.uint64]  # two bitboards, the mover's first
+    scores: NDArray[np.int64]  # two counts of ejections, the mover's first
+    opinion: NDArray[np.float32]  # the search's score, as the points it is worth to the mover
+    result: NDArray[np.float32]  # the points that the mover went on to make
+    game: NDArray[np.int64]
+
+    def __len__(self) -> int:
+        return len(self.game)
+
+    def __getitem__(self, rows: NDArray[np.int64] | NDArray[np.bool_]) -> "Samples":
+        return Samples(*(getattr(self, column.name)[rows] for column in fields(self)))
+
+    def planes(self) -> NDArray[np.float32]:
+        """The bitboards as zeros and ones: rows x 2 x 61."""
+        octets = self.marbles.astype("<u8").view(np.uint8).reshape(-1, 2, 8)
+        return np.unpackbits(octets, axis=2, count=61, bitorder="little").astype(np.float32)
+
+    def split(self, held_out: float, seed: int) -> tuple["Samples", "Samples"]:
+        """Training and validation rows. Positions of one game are too alike to be parted."""
+        games = np.random.default_rng(seed).permutation(np.unique(self.game))
+        if len(games) < 2:
+            raise InputError("training needs quiet positions from two games at least")
+        is_held_out = np.isin(self.game, games[: max(1, round(held_out * len(games)))])
+        return self[~is_held_out], self[is_held_out]
+
+
+def read_samples(paths: Sequence[str | Path]) -> Samples:
+    """The quiet positions of self-play files. Each file's scores are calibrated on its results."""
+    parts = [samples_of(read_games(path), number << 32) for number, path in enumerate(paths)]
+    columns = ([getattr(part, column.name) for part in parts] for column in fields(Samples))
+    return Samples(*map(np.concatenate, columns))
+
+
+def samples_of(games: Iterable[GameRecord], first_game: int = 0) -> Samples:
+    """A position is quiet if the search neither ejected nor saw the end of the game."""
+    numbers = array("q")
+    for number, game in enumerate(games, first_game):
+        position = Position.parse(game.start)
+        for text, score in zip(game.moves, game.scores, strict=True):
+            move = parse_move(position, text)
+            if not move.ejects and plies_to_end(score) is None:
+                numbers.extend((*position[:4], score, int(2 * game.points(position.turn)), number))
+            position = position.after(encode(move))
+    rows = np.frombuffer(numbers, np.int64).reshape(-1, 7)
+    result = (rows[:, 5] / 2).astype(np.float32)
+    opinion = _calibrated(rows[:, 4], result)
+    return Samples(rows[:, :2].astype(np.uint64), rows[:, 2:4], opinion, result, rows[:, 6])
+
+
+def _calibrated(scores: NDArray[np.int64], results: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The logistic curve of the scores that best predicts the results, whatever their unit."""
+
+    def curve(values: NDArray[np.int64], unit: float) -> NDArray[np.float32]:
+        return (0.5 + 0.5 * np.tanh(values / (2 * unit))).astype(np.float32)
+
+    some = slice(None, None, 1 + len(scores) // 200_000)
+    unit = min(
+        np.geomspace(50, 5000, 60),
+        key=lambda unit: float(np.square(curve(scores[some], unit) - results[some]).sum()),
+    )
+    return curve(scores, unit)

@@ -31,7 +31,7 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
     CACHE.mkdir(parents=True, exist_ok=True)
     with (CACHE / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        package = _wheel_files(Path(wheel_path)) if wheel_path else _source_files()
+        package = _wheel_files(Path(wheel_path)) if wheel_path else source_files()
         package = {path: package[path] for path in package if not path.startswith(_NOT_IN_BROWSER)}
         recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
         key = digest(package, recipe, toolchain(), _pyodide_version())
@@ -43,7 +43,7 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
     return output
 
 
-def _source_files() -> Files:
+def source_files() -> Files:
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     patterns = ("*.py", *settings["tool"]["setuptools"]["package-data"]["*"])
     return {

@@ -1,0 +1,1 @@
+"""Renders results as figures, tables and charts, in each language of the site."""

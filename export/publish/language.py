@@ -1,0 +1,71 @@
+"""Words and numbers as a reader of English or French expects them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from babel.numbers import format_compact_decimal, format_decimal, format_percent
+
+
+class Text(NamedTuple):
+    en: str
+    fr: str
+
+
+_YES, _NO = Text("yes", "oui"), Text("no", "non")
+_TO = Text("to", "à")
+_SUFFIXES = {
+    "number": Text("", ""),
+    "signed": Text("", ""),
+    "times": Text("×", "×"),
+    "s": Text(" s", " s"),
+    "ms": Text(" ms", " ms"),
+    "min": Text(" min", " min"),
+    "kB": Text(" kB", " ko"),
+    "MB": Text(" MB", " Mo"),
+}
+_STYLES = ("percent", "compact", *_SUFFIXES)
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+
+    def __call__(self, value: Any, style: str = "") -> str:
+        """A value as plain text. A style is a name, then perhaps a count of decimals: `percent 1`.
+
+        `{"value", "low", "high"}` is a figure with its interval, and `{"en", "fr"}` is a `Text`.
+        """
+        if value is None:
+            return "–"
+        if isinstance(value, bool):
+            return self(_YES if value else _NO)
+        if isinstance(value, Text):
+            return self(value._asdict())
+        if isinstance(value, str):
+            return value
+        if isinstance(value, int | float):
+            return self._number(value, style).replace("-", "−").replace(" ", "\u00a0")
+        if isinstance(value, Mapping) and self.code in value:
+            return self(value[self.code])
+        if isinstance(value, Mapping) and value.keys() >= {"value", "low", "high"}:
+            middle, low, high = (self(value[key], style) for key in ("value", "low", "high"))
+            return f"{middle} ({low}\u00a0{self(_TO)}\u00a0{high})"
+        raise LookupError(f"{value!r:.60} is not a single figure")
+
+    def _number(self, value: float, style: str) -> str:
+        match = re.fullmatch(r"([A-Za-z]*) *(\d?)", style)
+        if not match or (match[1] or "number") not in _STYLES:
+            raise LookupError(f"unknown style '{style}'; the styles are: {', '.join(_STYLES)}")
+        name, digits = match[1] or "number", int(match[2] or 0)
+        pattern = "#,##0" + ("." + "0" * digits) * bool(digits)
+        if name == "compact":
+            return format_compact_decimal(value, locale=self.code, fraction_digits=digits)
+        if name == "percent":
+            return format_percent(value, pattern + self(Text("%", "\u202f%")), self.code)
+        if not style and value != int(value):
+            return format_decimal(float(f"{value:.3g}"), "#,##0.########", self.code)
+        value = round(value, digits) or 0  # never "−0"
+        sign = "+" if name == "signed" and value > 0 else ""
+        return sign + format_decimal(value, pattern, self.code) + self(_SUFFIXES[name])

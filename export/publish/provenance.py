@@ -1,0 +1,56 @@
+"""Where a result comes from, as the foot of its page tells it."""
+
+from html import escape
+
+from export.publish.language import Language, Text
+from export.result import Result
+
+_TITLE = Text("Measure it again", "Refaire la mesure")
+_CHECKS = {
+    "exact": Text(
+        "The tests run this experiment again in full, and fail on any difference.",
+        "Les tests refont cette expérience en entier et échouent au moindre écart.",
+    ),
+    "long": Text(
+        "The tests rebuild these figures from the raw records, and replay a sample.",
+        "Les tests recalculent ces chiffres à partir des relevés bruts et en rejouent un"
+        " échantillon.",
+    ),
+    "archived": Text(
+        "These figures describe that commit. The tests rebuild them from the raw records.",
+        "Ces chiffres valent pour ce commit. Les tests les recalculent à partir des relevés bruts.",
+    ),
+}
+_MEASURED = Text(
+    "Measured at commit <code>{commit}</code> on {processor}"
+    " (cores: {cores}; {system}; Python {python}).",
+    "Mesuré au commit <code>{commit}</code> sur {processor}"
+    " (cœurs\u00a0: {cores}\u202f; {system}\u202f; Python {python}).",
+)
+_SEED = Text("Seed: {seed}.", "Graine\u00a0: {seed}.")
+_RECORDS = Text(
+    "Raw records: <code>export/results/{name}.json</code>.",
+    "Relevés bruts\u00a0: <code>export/results/{name}.json</code>.",
+)
+_STALE_TITLE = Text("Stale result", "Résultat périmé")
+_STALE = Text(
+    "A player has changed since these figures were measured: they may no longer hold.",
+    "Un joueur a changé depuis la mesure\u00a0: ces chiffres ne sont peut-être plus exacts.",
+)
+
+
+def provenance(result: Result, say: Language) -> str:
+    facts = {key: escape(str(value)) for key, value in result.hardware.items()}
+    sentences = (
+        say(_MEASURED).format(commit=escape(result.commit), **facts),
+        say(_CHECKS[result.kind]),
+        say(_SEED).format(seed=result.seed) * (result.seed is not None),
+        say(_RECORDS).format(name=escape(result.name)),
+    )
+    command = f'<div class="highlight"><pre><code>{escape(result.command)}</code></pre></div>'
+    notice = _box("warning", say(_STALE_TITLE), f"<p>{say(_STALE)}</p>") * result.is_stale
+    return notice + _box("note", say(_TITLE), f"{command}<p>{' '.join(sentences)}</p>")
+
+
+def _box(kind: str, title: str, body: str) -> str:
+    return f'<div class="admonition {kind}"><p class="admonition-title">{title}</p>{body}</div>'

@@ -1,0 +1,58 @@
+"""The tables and charts that an experiment defines over its figures."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from export.publish.language import Language, Text
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+Figures: TypeAlias = dict[str, Any]
+
+
+class Column(NamedTuple):
+    """`style` is one of `Language`'s, for numbers; or "text" or "code", which align left."""
+
+    title: Text
+    style: str = ""
+
+    def cell(self, tag: str, content: str) -> str:
+        side = "left" if self.style in ("text", "code") else "right"
+        return f'<{tag} style="text-align: {side}">{content}</{tag}>'
+
+    def show(self, value: Any, say: Language) -> str:
+        words = self.style in ("text", "code")
+        text = escape(say(value, "" if words else self.style))
+        return self.cell("td", f"<code>{text}</code>" if self.style == "code" else text)
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Sequence[Column]
+    rows: Callable[[Figures], Iterable[Sequence[Any]]]
+
+    def html(self, figures: Figures, say: Language) -> str:
+        head = "".join(column.cell("th", escape(say(column.title))) for column in self.columns)
+        rows = (zip(self.columns, row, strict=True) for row in self.rows(figures))
+        cells = ("".join(column.show(value, say) for column, value in row) for row in rows)
+        body = "".join(f"<tr>{row}</tr>" for row in cells)
+        return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`draw` plots on matplotlib axes. The caption is also what a screen reader says."""
+
+    caption: Text
+    draw: Callable[["Axes", Figures, Language], object]
+    height: float = 3.0  # inches; the width is fixed
+
+    def html(self, figures: Figures, say: Language) -> str:
+        from export.publish import drawing  # matplotlib takes a second to load
+
+        caption = escape(say(self.caption))
+        svg = drawing.svg(lambda axes: self.draw(axes, figures, say), self.height, caption, say)
+        return f'<figure style="width: 100%">{svg}<figcaption>{caption}</figcaption></figure>'

@@ -82,7 +82,7 @@ def _not_a_move(token: str, notation: str) -> InputError:
             )
     name = notation.strip().title()
     return MalformedError(
-        f"'{shown}' is not a move in {name}: it is not one step, on the board, of a line of marbles",
+        f"'{shown}' is not a move in {name}: it is not one step of a line within the board",
         f"« {shown} » n’est pas un coup en notation {name} : "
         "ce n’est pas un pas, sur le plateau, d’une ligne de billes",
     )

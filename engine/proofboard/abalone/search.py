@@ -188,7 +188,7 @@ class Search:
     def repeats(self, node: Node) -> bool:
         now = REMEMBERED + node.ply
         self.keys[now] = node.key
-        for earlier in range(now - 4, now - REMEMBERED - 1, -2):  # noqa: SIM110 (a C loop)
+        for earlier in range(now - 4, now - REMEMBERED - 1, -2):
             if self.keys[earlier] == node.key:
                 return True
         return False

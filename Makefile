@@ -30,7 +30,7 @@ lint: install $(FRONT_END)
 	npm --prefix site run lint
 
 measure: install browser $(FRONT_END)
-	$(BIN)/python -m export.measure $(if $(ONLY),--only $(ONLY))
+	$(BIN)/python -m export.measure $(if $(ONLY),--only $(ONLY)) $(addprefix --with ,$(WITH))
 
 stale: install
 	$(BIN)/python -m export.measure --stale

@@ -108,3 +108,13 @@ def test_draws():
     full = "a1b1e1c2d2a3b3e3c4d4a5b5e5/c1d1a2b2e2c3d3a4b4e4c5d5 w"
     assert Board(full, size=5).outcome == Outcome(None, "full board")
     assert Board("h8i9", max_plies=2).outcome == Outcome(None, "move limit")
+
+
+def test_black_loses_when_every_empty_point_is_forbidden():
+    rows = ["bbb.bb", "wwbbww", "bbwwbb", "wwbbww", "bbwwbb", "wwbbww"]
+    cells = {f"{'abcdef'[x]}{y + 1}": rows[y][x] for y in range(6) for x in range(6)}
+    black, white = ("".join(p for p in cells if cells[p] == side) for side in "bw")
+    assert Board(f"{black}/{white} b", rule="renju", size=6).outcome == Outcome(
+        "white", "forbidden"
+    )
+    assert Board(f"{black}/{white} w", rule="renju", size=6).legal_moves == ("d1",)

@@ -108,15 +108,17 @@ class Board:
 
     @property
     def outcome(self) -> Outcome | None:
-        """How the game ended: by `five`, or drawn by `full board` or `move limit`.
+        """How the game ended: by `five` or `forbidden`, or drawn by `full board` or `move limit`.
 
-        A board whose empty points are all forbidden to Black, on Black's turn, counts as full.
+        There is no passing, so Black loses when every empty point is `forbidden` on its turn.
         """
         grid = self._grid
         if self._five:
             return Outcome(grid.stones[self._five[0]], "five")
-        if not any(grid.is_legal(point, self._turn) for point in grid.empty_points()):
+        if len(grid.stones) == self.size**2:
             return Outcome(None, "full board")
+        if not any(grid.is_legal(point, self._turn) for point in grid.empty_points()):
+            return Outcome(Color.WHITE, "forbidden")
         if self._max_plies and len(self._moves) >= self._max_plies:
             return Outcome(None, "move limit")
         return None

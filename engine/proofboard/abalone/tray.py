@@ -89,6 +89,7 @@ def surface() -> Surface:
         art="".join(art).replace("\n", ""),
         cells=cells,
         slots=slots,
+        slot_scale=0.6,
     )
 
 
@@ -136,7 +137,6 @@ def _marble(kind: str, glass: str) -> str:
     return (
         f'<g id="pb-{kind}"><circle cx="5" cy="8" r="51" fill="url(#pb-shade)"/>'
         f'<circle r="44" fill="url(#pb-{glass})"/><use href="#pb-gloss"/></g>'
-        f'<use id="pb-{kind}-out" href="#pb-{kind}" transform="scale(.6)"/>'
     )
 
 

@@ -12,7 +12,7 @@ def board_view(board: Board, language: str = "en") -> View:
     score = {str(color): board.score(color) for color in Color}
     pieces = {cell: str(color) for cell, color in board.marbles.items()}
     for color in Color:
-        pieces |= {tray.slot(color, n + 1): f"{color.other}-out" for n in range(score[color])}
+        pieces |= {tray.slot(color, n + 1): str(color.other) for n in range(score[color])}
     mover, outcome = board.turn.other, board.outcome
     last = board.moves[-1] if board.moves else None
     next_slot = tray.slot(board.turn, score[board.turn] + 1)

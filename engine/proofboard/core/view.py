@@ -20,6 +20,7 @@ class Surface(TypedDict):
     art: str  # SVG that defines `#pb-KIND` for each kind of piece, `#pb-last` and `#pb-arrow`
     cells: dict[str, Point]  # in reading order
     slots: dict[str, Point]  # where pieces rest once off the board
+    slot_scale: float  # their size there
 
 
 class Label(TypedDict):
@@ -68,7 +69,9 @@ def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> st
 
     def sprite(kind: str, place: str, angle: int = 0) -> str:
         x, y = places[place]
-        return f'<use href="#pb-{kind}" transform="translate({x} {y}) rotate({angle})"/>'
+        scale = surface["slot_scale"] if place in surface["slots"] else 1
+        placing = f"translate({x} {y}) scale({scale}) rotate({angle})"
+        return f'<use href="#pb-{kind}" transform="{placing}"/>'
 
     parts = [surface["art"]]
     parts += [

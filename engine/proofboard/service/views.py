@@ -1,8 +1,8 @@
-"""Finds a game's part in showing a board: its module `view`, loaded only when one is shown."""
+"""Each game's part in showing a board."""
 
-from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
+from proofboard.abalone import view as abalone_view
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.view import View
 from proofboard.games import game_named
@@ -15,8 +15,11 @@ class Viewer(Protocol):
     def layouts(self, language: str) -> list[dict[str, str]]: ...
 
 
+_VIEWERS: dict[str, Viewer] = {"abalone": abalone_view}
+
+
 def viewer(game: str) -> Viewer:
-    return cast(Viewer, import_module(f"proofboard.{game_named(game).name}.view"))
+    return _VIEWERS[game_named(game).name]
 
 
 def known_language(language: str) -> str:

@@ -1,5 +1,8 @@
 """Telling a board on screen what to show."""
 
+from bisect import bisect_left
+
+from proofboard.core.errors import InputError
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
 from proofboard.service.views import known_language, viewer
@@ -20,3 +23,29 @@ def state(
     if move is not None:
         board.push(move)
     return dict(viewer(game).board_view(board, known_language(language)))
+
+
+@operation
+def state_salvage(
+    game: str,
+    position: str,
+    moves: list[str],
+    repetitions: int | None = None,
+    max_plies: int | None = None,
+    language: str = "en",
+) -> Data:
+    """The `moves` of a damaged game that can be played, and the `problem` with the next one."""
+
+    def problem(plies: int) -> str:
+        try:
+            board_after(game, position, moves[:plies], repetitions=repetitions, max_plies=max_plies)
+        except InputError as error:
+            if plies == 0:
+                raise
+            return error.text(language)
+        return ""
+
+    if not (cause := problem(0) or problem(len(moves))):
+        return {"moves": moves, "problem": cause}
+    first_bad = bisect_left(range(len(moves)), True, key=lambda plies: bool(problem(plies)))
+    return {"moves": moves[: first_bad - 1], "problem": cause}

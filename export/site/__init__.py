@@ -1,0 +1,1 @@
+"""Turns docs-en/, docs-fr/ and the front end into the site, through MkDocs."""

@@ -1,0 +1,86 @@
+"""A `board` block in a page becomes a drawing, inside the element that will bring it to life."""
+
+import json
+from dataclasses import dataclass, field
+from html import escape
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, cast
+
+import yaml
+
+from export.site.paths import FRONT_END
+from proofboard.core.errors import InputError
+from proofboard.core.view import MoveView, View, view_svg
+from proofboard.service import call
+
+_STILL = "none"
+_NO_SCRIPT = {
+    "en": "This board needs JavaScript to be played.",
+    "fr": "Il faut JavaScript pour jouer sur ce plateau.",
+}
+
+
+@dataclass
+class Embed:
+    """A block being built. A module of `keys` may change its element, config and notes."""
+
+    game: str
+    language: str
+    view: View
+    element: str
+    config: dict[str, Any]
+    notes: list[str] = field(default_factory=list)  # HTML, shown under the caption
+
+    def legal_move(self, text: str) -> MoveView:
+        after = call(f"{self.game} state", {"position": self.view["position"], "move": text})
+        return cast(MoveView, after["last"])
+
+
+def board_html(source: str, language: str, scope: str) -> str:
+    """`scope` tells this block from the others of its page."""
+    keys = _read_keys(source)
+    game, position = str(keys.pop("game", "abalone")), str(keys.pop("position", "standard"))
+    caption = str(keys.pop("caption", ""))
+    arguments = {"position": position, "moves": keys.pop("moves", ""), "language": language}
+    view = cast(View, call(f"{game} state", arguments))
+    config = {"game": game, "position": position, "view": view, "arrows": []}
+    embed = Embed(game, language, view, str(keys.pop("element", "diagram")), config)
+    for key, value in keys.items():
+        if not (key.isidentifier() and find_spec(module := f"{__package__}.keys.{key}")):
+            raise InputError(f"unknown key '{key}'")
+        import_module(module).apply(embed, value)
+
+    drawing = view_svg(embed.view, embed.config["arrows"], scope)
+    legend = "".join(f"<p>{note}</p>" for note in [escape(caption), *embed.notes] if note)
+    return (
+        f'<figure class="pb-embed" data-element="{escape(embed.element)}">'
+        f"{_element_html(embed, drawing)}"
+        f"{legend and f'<figcaption>{legend}</figcaption>'}</figure>"
+    )
+
+
+def _read_keys(source: str) -> dict[str, Any]:
+    try:
+        keys = yaml.safe_load(source) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"it is not valid YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(keys, dict):
+        raise InputError("its lines must read 'key: value'")
+    return {str(key): value for key, value in keys.items()}
+
+
+def _element_html(embed: Embed, drawing: str) -> str:
+    if embed.element == _STILL:
+        return f"<pb-board data-search-exclude>{drawing}</pb-board>"
+    if not (FRONT_END / "src" / "pages" / f"{embed.element}.ts").is_file():
+        raise InputError(f"unknown element '{embed.element}'")
+    # With no "<" left in it, no text can close the script.
+    data = json.dumps(embed.config, ensure_ascii=False, separators=(",", ":"))
+    data = data.replace("<", "\\u003c")
+    tag = f"pb-{embed.element}"
+    return (
+        f"<{tag} data-page-element data-search-exclude><pb-board>{drawing}</pb-board>"
+        f'<script type="application/json">{data}</script>'
+        f"<noscript>{_NO_SCRIPT[embed.language]}</noscript></{tag}>"
+    )

@@ -1,0 +1,78 @@
+site_name: Proofboard
+site_url: !ENV [SITE_URL, null]
+site_description: Board games, and the programs that play and prove them.
+copyright: Proofboard is an unofficial project under the MIT licence. Abalone is a trademark of its owner.
+
+# The pages are in docs-en/ and docs-fr/: export/site/hooks.py mounts them and orders the navigation.
+docs_dir: site/static
+site_dir: build/site
+hooks:
+  - export/site/hooks.py
+  - export/publish/hooks.py
+watch: [docs-en, docs-fr, export/results, site/src, site/overrides]
+
+theme:
+  name: material
+  custom_dir: site/overrides
+  font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+    - navigation.tabs
+    - search.highlight
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to the dark theme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Switch to the light theme }
+
+extra:
+  generator: false
+extra_css: [assets/main.css]
+extra_javascript: [{ path: assets/main.js, type: module }]
+
+validation:
+  omitted_files: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - tables
+  - toc
+
+plugins:
+  - search:
+      separator: '[\s\-,;:!?.()«»''’]+'
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: false
+      reconfigure_search: false
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: fr
+          name: Français
+          site_description: Des jeux de plateau, et les programmes qui y jouent, preuves à l’appui.
+          copyright: Proofboard est un projet non officiel, sous licence MIT. Abalone est une marque de son propriétaire.
+          nav_translations:
+            Experiments: Expériences
+            Manual: Manuel
+          theme:
+            palette:
+              - toggle: { name: Passer au thème sombre }
+              - toggle: { name: Passer au thème clair }

@@ -1,0 +1,207 @@
+import { html, nothing, type PropertyValues } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { LightElement } from "../ui/element";
+import { translate } from "../ui/i18n";
+import { Drag } from "./drag";
+import { type Arrow, draw } from "./drawing";
+import { animate } from "./motion";
+import { Projection } from "./projection";
+import { offered, toggled } from "./selection";
+import type { Move, Point, View } from "./view";
+
+const t = translate({
+  en: {
+    empty: "empty",
+    play: (move: string) => `play ${move}`,
+    help: "Arrow keys go from cell to cell, Enter selects or plays, Escape clears the selection.",
+    picked: (cells: string, targets: string) =>
+      `Selected: ${cells}. Targets: ${targets || "none"}.`,
+  },
+  fr: {
+    empty: "vide",
+    play: (move) => `jouer ${move}`,
+    help: "Les flèches vont de case en case, Entrée sélectionne ou joue, Échap annule la sélection.",
+    picked: (cells, targets) => `Sélection\u00a0: ${cells}. Cibles\u00a0: ${targets || "aucune"}.`,
+  },
+});
+
+const ARROW_KEYS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+let boards = 0;
+
+/**
+ * The board of every game. It shows a view and reports: `move` (detail: the Move) when one is
+ * made, or `cell` (detail: its name) while editing. It never changes the view itself.
+ */
+@customElement("pb-board")
+export class Board extends LightElement {
+  @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) arrows: readonly Arrow[] = [];
+  @property({ type: Boolean }) flipped = false;
+  /** The reader can look, but not move. */
+  @property({ type: Boolean }) locked = false;
+  @property({ type: Boolean }) editing = false;
+
+  @state() private selection: readonly string[] = [];
+  /** The one cell that Tab stops on. */
+  @state() private cursor?: string;
+  /** The cell under the mouse or the keyboard, whose move is previewed. */
+  @state() private pointed?: string;
+
+  readonly #prefix = `board${++boards}-`;
+  #drag?: Drag;
+  #justDragged = false;
+  #head = 0;
+  #column?: number;
+
+  get #on() {
+    return new Projection(this.view.surface, this.flipped);
+  }
+
+  get #moves() {
+    return this.locked || this.editing ? [] : this.view.moves;
+  }
+
+  get #offered() {
+    return offered(this.#moves, this.selection);
+  }
+
+  protected override shouldUpdate() {
+    return this.view !== undefined;
+  }
+
+  protected override willUpdate(changes: PropertyValues<this>) {
+    const moved = changes.has("view") && changes.get("view")?.position !== this.view.position;
+    if (moved || !this.#moves.length) {
+      this.selection = [];
+      this.#drag = undefined;
+    }
+  }
+
+  protected override updated(changes: PropertyValues<this>) {
+    const old = changes.get("view");
+    if (old) animate(this, this.#on, old, this.view, this.#head);
+    if (old) this.#head = 0;
+  }
+
+  protected override render() {
+    const { view, selection } = this;
+    const targets = this.#offered;
+    const previewed = !this.#drag?.started && targets.find((move) => move.target === this.pointed);
+    const picture = draw({
+      view,
+      on: this.#on,
+      prefix: this.#prefix,
+      selection,
+      targets: selection.length ? targets.filter((move) => move !== previewed) : [],
+      arrows: previewed ? [{ move: previewed }] : selection.length ? [] : this.arrows,
+      drag: this.#drag,
+    });
+    const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));
+    return html`${picture}
+      <div class="pb-cells" role="application" aria-label=${view.description}
+        aria-describedby="${this.#prefix}help" @keydown=${this.#key}
+        @pointermove=${this.#pull} @pointerup=${this.#release} @pointercancel=${this.#release}>
+        ${this.#cells(targets)}
+      </div>
+      <span hidden id="${this.#prefix}help">${t.help}</span>
+      <span class="pb-spoken" aria-live="polite">${view.announcement} ${view.outcome?.text}</span>
+      <span class="pb-spoken" aria-live="polite">${selection.length ? picked : nothing}</span>`;
+  }
+
+  #cells(targets: readonly Move[]) {
+    const { surface, pieces, names } = this.view;
+    const cells = Object.keys(surface.cells);
+    const grips = new Set(this.#moves.flatMap((move) => move.grips.flat()));
+    const cursor = this.cursor ?? cells[cells.length >> 1];
+    const point = (cell?: string) => {
+      this.pointed = cell;
+    };
+    return cells.map((cell) => {
+      const [x, y] = this.#on.at(cell);
+      const move = targets.find(({ target }) => target === cell);
+      const label = [cell, names[pieces[cell] ?? ""] ?? t.empty, move && t.play(move.move)];
+      return html`<button type="button" data-cell=${cell} tabindex=${cell === cursor ? 0 : -1}
+        class=${move || grips.has(cell) || this.editing ? "pb-live" : ""}
+        aria-label=${label.filter(Boolean).join(", ")}
+        aria-pressed=${grips.has(cell) ? this.selection.includes(cell) : nothing}
+        style=${styleMap({
+          left: `${50 + (100 * x) / surface.width}%`,
+          top: `${50 + (100 * y) / surface.height}%`,
+          width: `${(100 * surface.pitch) / surface.width}%`,
+        })}
+        @click=${(event: MouseEvent) => this.#tap(cell, event)}
+        @pointerdown=${(event: PointerEvent) => this.#grab(cell, event, grips.has(cell))}
+        @pointerenter=${(event: PointerEvent) => event.pointerType === "mouse" && point(cell)}
+        @pointerleave=${() => point()} @blur=${() => point()}></button>`;
+    });
+  }
+
+  #tap(cell: string, event: MouseEvent) {
+    // A drag ends in a click too. The keyboard's clicks have no `detail`.
+    if (this.#justDragged && event.detail) return;
+    this.cursor = cell;
+    const move = this.#offered.find(({ target }) => target === cell);
+    if (this.editing) this.dispatchEvent(new CustomEvent("cell", { detail: cell }));
+    else if (move) this.#play(move);
+    else this.selection = toggled(this.#moves, this.selection, cell);
+  }
+
+  #play(move: Move) {
+    this.selection = [];
+    this.dispatchEvent(new CustomEvent("move", { detail: move }));
+  }
+
+  #key(event: KeyboardEvent) {
+    const cell = (event.target as HTMLElement).dataset.cell;
+    const way = ARROW_KEYS[event.key];
+    if (event.key === "Escape") this.selection = [];
+    if (!way || !cell || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const column = this.#column ?? this.#on.at(cell)[0];
+    this.#column = way[1] ? column : undefined;
+    this.cursor = this.#on.neighbour(cell, way, column);
+    this.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)?.focus();
+    this.pointed = this.cursor;
+  }
+
+  // A finger drags only what is already selected: anywhere else it scrolls the page.
+  #grab(cell: string, event: PointerEvent, movable: boolean) {
+    this.#justDragged = false;
+    if (
+      event.button ||
+      !(event.pointerType === "mouse" ? movable : this.selection.includes(cell))
+    ) {
+      return;
+    }
+    this.#drag = new Drag(cell, event);
+    (event.target as Element).setPointerCapture(event.pointerId);
+  }
+
+  #pull(event: PointerEvent) {
+    const drag = this.#drag;
+    const travel = drag?.travel(event, this.#on, this.clientWidth);
+    if (!drag || !travel) return;
+    if (!this.selection.includes(drag.cell)) this.selection = [drag.cell];
+    drag.aim(travel, this.#on, this.#offered);
+    this.requestUpdate();
+  }
+
+  #release(event: PointerEvent) {
+    const drag = this.#drag;
+    this.#drag = undefined;
+    if (!drag?.started) return;
+    this.#justDragged = true;
+    this.requestUpdate();
+    if (event.type === "pointerup" && drag.committed) {
+      this.#head = drag.part;
+      this.#play(drag.committed);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// The picture, in two layers so that moving a piece never repaints the wood.
+import { html, nothing, svg } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import type { Drag } from "./drag";
+import type { Projection } from "./projection";
+import type { Move, View } from "./view";
+
+export interface Arrow {
+  move: Move;
+  /** An opinion is blue, a proof green and a threat red. */
+  tone?: "opinion" | "proof" | "threat";
+}
+
+export interface Scene {
+  view: View;
+  on: Projection;
+  /** Starts this board's ids, which the page's other boards must not share. */
+  prefix: string;
+  selection: readonly string[];
+  targets: readonly Move[];
+  arrows: readonly Arrow[];
+  drag?: Drag;
+}
+
+export function draw(scene: Scene) {
+  const { view, on, prefix } = scene;
+  const { width, height, art } = view.surface;
+  const box = `${-width / 2} ${-height / 2} ${width} ${height}`;
+  const labels = view.labels.map(({ at, text, size, color }) => {
+    const [x, y] = on.turn(at);
+    return svg`<text x=${x} y=${y} dy=".35em" font-size=${size} fill=${color}>${text}</text>`;
+  });
+  return html`
+    <svg viewBox=${box} aria-hidden="true">${unsafeSVG(art.replaceAll("pb-", prefix))}${labels}</svg>
+    <svg viewBox=${box} aria-hidden="true" class="pb-pieces">
+      ${pieces(scene)}${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
+    </svg>`;
+}
+
+function pieces({ view, on, prefix, selection, drag }: Scene) {
+  const { last } = view;
+  const radius = view.surface.pitch * 0.46;
+  return repeat(
+    Object.entries(view.pieces),
+    ([place]) => place,
+    ([place, kind]) => {
+      const dragged = drag?.move?.steps.some(([from]) => from === place) ? drag.move : undefined;
+      const moved = last?.steps.some(([, to]) => to === place);
+      return svg`<g data-piece=${place}
+        style=${styleMap({ transform: on.transform(place, dragged, drag?.part) })}>
+        <use href="#${prefix}${kind}" />
+        ${last && moved ? svg`<use href="#${prefix}last" transform="rotate(${on.angle(last)})" />` : nothing}
+        ${selection.includes(place) ? svg`<g class="pb-selected"><circle r=${radius} /><circle r=${radius} /></g>` : nothing}
+      </g>`;
+    },
+  );
+}
+
+function targets({ view, on, targets }: Scene) {
+  return targets.map((move) => {
+    const scores = move.steps.some(([, to]) => on.isSlot(to));
+    return svg`<g class="pb-target ${scores ? "pb-scores" : ""}"
+      transform="translate(${on.at(move.target).join(" ")}) rotate(${on.angle(move)})
+        scale(${view.surface.pitch / 100})">
+      <circle r="29" /><path d=${scores ? "M-13-11-2 0-13 11M3-11 14 0 3 11" : "M-5-13 8 0-5 13"} />
+    </g>`;
+  });
+}
+
+function arrows({ on, prefix, arrows }: Scene) {
+  return arrows.map(
+    ({ move, tone = "opinion" }) =>
+      svg`<g class="pb-arrow pb-${tone}">${move.steps.map(
+        ([from, to]) => svg`<use href="#${prefix}arrow"
+          transform="translate(${on.at(from ?? to).join(" ")}) rotate(${on.angle(move)})" />`,
+      )}</g>`,
+  );
+}

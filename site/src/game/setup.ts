@@ -1,0 +1,79 @@
+// The choices that make a game on the Play page: their controls, and their place in its link.
+import { html } from "lit";
+import type { Color } from "../board/view";
+import { type Choice, select } from "../ui/controls";
+import { colorNames, translate } from "../ui/i18n";
+import type { Link } from "../ui/link";
+import { playerChoices, type Roster } from "./players";
+import type { Rules } from "./session";
+
+const t = translate({
+  en: {
+    opponent: "Opponent",
+    human: "Two players, one screen",
+    layout: "Layout",
+    custom: "Position from the link",
+    side: "You play",
+    draw: "Draw",
+    limited: (moves: number) => `Third repetition, or ${moves} moves each`,
+    repetition: "Third repetition",
+    never: "Never",
+  },
+  fr: {
+    opponent: "Adversaire",
+    human: "À deux sur cet écran",
+    layout: "Disposition",
+    custom: "Position du lien",
+    side: "Vous jouez",
+    draw: "Partie nulle",
+    limited: (moves) => `Triple répétition ou ${moves} coups chacun`,
+    repetition: "Triple répétition",
+    never: "Jamais",
+  },
+});
+
+export const HUMAN = "human";
+export const COLORS = ["black", "white"] as const;
+
+const DRAWS = {
+  "100": { label: t.limited(100), rules: { repetitions: 3, max_plies: 200 } },
+  "200": { label: t.limited(200), rules: { repetitions: 3, max_plies: 400 } },
+  repetition: { label: t.repetition, rules: { repetitions: 3 } },
+  never: { label: t.never, rules: {} },
+};
+type Draw = keyof typeof DRAWS;
+const DRAW_NAMES = Object.keys(DRAWS) as Draw[];
+
+export interface Setup {
+  /** A layout's name or a position. */
+  position: string;
+  opponent: string;
+  side: Color;
+  draw: Draw;
+}
+
+export const rulesOf = ({ position, draw }: Setup): Rules => ({ position, ...DRAWS[draw].rules });
+
+const opponents = (roster: Roster): Choice[] => [...playerChoices(roster), [HUMAN, t.human]];
+
+export function readSetup(link: Link, roster: Roster, defaults: Setup): Setup {
+  const names = opponents(roster).map(([name]) => name);
+  return {
+    position: link.text("position") ?? defaults.position,
+    opponent: link.choice("opponent", names) ?? defaults.opponent,
+    side: link.choice("side", COLORS) ?? defaults.side,
+    draw: link.choice("draw", DRAW_NAMES) ?? defaults.draw,
+  };
+}
+
+export function setupFields(setup: Setup, roster: Roster, change: (part: Partial<Setup>) => void) {
+  const layouts = roster.layouts.map(({ name, title }): Choice => [name, title]);
+  if (!layouts.some(([name]) => name === setup.position)) layouts.push([setup.position, t.custom]);
+  const sides = COLORS.map((color): Choice => [color, colorNames[color]]);
+  const draws = DRAW_NAMES.map((name): Choice => [name, DRAWS[name].label]);
+  return html`
+    ${select(t.opponent, opponents(roster), setup.opponent, (opponent) => change({ opponent }))}
+    ${select(t.side, sides, setup.side, (side) => change({ side: side as Color }))}
+    ${select(t.layout, layouts, setup.position, (position) => change({ position }))}
+    ${select(t.draw, draws, setup.draw, (draw) => change({ draw: draw as Draw }))}`;
+}

@@ -1,0 +1,31 @@
+import { html } from "lit";
+import type { Color } from "../board/view";
+import { colorNames, translate } from "../ui/i18n";
+import type { Session } from "./session";
+
+const t = translate({
+  en: {
+    turn: (side: string) => `${side} to move`,
+    yours: "Your move",
+    thinking: "The engine is thinking…",
+  },
+  fr: {
+    turn: (side) => `Trait à ${side}`,
+    yours: "À vous de jouer",
+    thinking: "Le moteur réfléchit…",
+  },
+});
+
+/** A line of text beside a piece of the colour that it is about. */
+export function statusLine(text: string, color: Color | null, mood: "" | "busy" | "over" = "") {
+  return html`<p class="pb-status" data-mood=${mood}>
+    <span class="pb-disc" data-color=${color ?? "both"}></span><span>${text}</span>
+  </p>`;
+}
+
+export function sessionStatus({ view, thinking, enginesTurn, players }: Session) {
+  if (view.outcome) return statusLine(view.outcome.text, view.outcome.winner, "over");
+  if (thinking || enginesTurn) return statusLine(t.thinking, view.turn, "busy");
+  const alone = Object.keys(players).length > 0;
+  return statusLine(alone ? t.yours : t.turn(colorNames[view.turn]), view.turn);
+}

@@ -1,0 +1,31 @@
+import { LitElement } from "lit";
+import type { View } from "../board/view";
+
+/** Renders into the page itself, under the site's styles, in place of the build's still picture. */
+export class LightElement extends LitElement {
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  protected override update(changes: Map<PropertyKey, unknown>) {
+    if (!this.hasUpdated) this.replaceChildren();
+    super.update(changes);
+  }
+}
+
+/** What the build tells every element made from a `board` block. */
+export interface Embedded {
+  game: string;
+  view: View;
+}
+
+/** An element that a page names. `config` is the JSON that the build left inside it. */
+export class PageElement<Config = Embedded> extends LightElement {
+  protected readonly config: Config = JSON.parse(this.querySelector("script")?.text ?? "{}");
+
+  constructor() {
+    super();
+    // The theme takes single letters for shortcuts, and some of them leave the page.
+    this.addEventListener("keydown", (event) => event.stopPropagation());
+  }
+}

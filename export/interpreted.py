@@ -18,7 +18,7 @@ json.dump([call(*request) for request in json.load(sys.stdin)], sys.stdout)
 
 def call_interpreted(calls: Sequence[tuple[str, dict[str, Any]]]) -> list[dict[str, Any]]:
     with folder_of(source_files()) as folder:
-        command = (sys.executable, "-S", "-c", _PROGRAM)
+        command = (sys.executable, "-c", _PROGRAM)
         output = subprocess.check_output(command, input=json.dumps(calls), text=True, cwd=folder)
     answers: list[dict[str, Any]] = json.loads(output)
     return answers

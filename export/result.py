@@ -98,7 +98,7 @@ def signature(player: str) -> int:
     game = game_named(name)
     searcher = game.player(spec)
     searcher.limits = _SIGNATURE_LIMITS
-    starts = game.openings.starts[:_SIGNATURE_POSITIONS]
+    starts = list(dict.fromkeys(game.openings.starts))[:_SIGNATURE_POSITIONS]
     return sum(searcher.choose(game.board(start)).nodes for start in starts)
 
 

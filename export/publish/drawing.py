@@ -49,8 +49,9 @@ def svg(draw: Callable[[Axes], object], height: float, label: str, say: Language
         r"<(metadata|style).*?</\1>|<!--.*?-->|(?<=<g) id=\"[^\"]*\"", "", body, flags=re.S
     )
     body = re.sub(r"font-family: [^;\"]*;?", "", body).replace(_INK, "currentColor")
+    body = re.sub(r"[ \n]+", " ", body)
     style = "width: 100%; max-width: 30rem; stroke-linejoin: round"
-    return f'<svg {box} role="img" aria-label="{label}" style="{style}">{" ".join(body.split())}'
+    return f'<svg {box} role="img" aria-label="{label}" style="{style}">{body}'
 
 
 def _localise(axis: Axis, say: Language) -> None:

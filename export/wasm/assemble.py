@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import tomllib
+from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -19,6 +20,7 @@ _ENGINE = ROOT / "engine"
 _PYODIDE = ROOT / "site" / "node_modules" / "pyodide"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_IN_BROWSER = ("proofboard/cli/", "proofboard/learn/", "proofboard/__main__.py")
+_DEPENDENCIES = {"sgfmill": ("__init__.py", "sgf_grammar.py")}  # what the service uses of each
 _MANIFEST_VERSION = 1
 
 
@@ -33,6 +35,7 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
         fcntl.flock(lock, fcntl.LOCK_EX)
         package = _wheel_files(Path(wheel_path)) if wheel_path else source_files()
         package = {path: package[path] for path in package if not path.startswith(_NOT_IN_BROWSER)}
+        package |= _dependency_files()
         recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
         key = digest(package, recipe, toolchain(), _pyodide_version())
         if not _is_built(output, key):
@@ -50,6 +53,15 @@ def source_files() -> Files:
         path.relative_to(_ENGINE).as_posix(): path.read_bytes()
         for pattern in patterns
         for path in (_ENGINE / "proofboard").rglob(pattern)
+    }
+
+
+def _dependency_files() -> Files:
+    return {
+        f"{name}/{file.name}": file.read_binary()
+        for name, modules in _DEPENDENCIES.items()
+        for file in distribution(name).files or ()
+        if file.name.startswith("LICENSE") or (file.parent.name == name and file.name in modules)
     }
 
 

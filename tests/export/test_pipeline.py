@@ -1,0 +1,172 @@
+"""From a measure to the pages, the README and the front end, on a small experiment."""
+
+import json
+import logging
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+from typer.testing import CliRunner
+
+from export import experiment, measure, result
+from export.experiment import Experiment
+from export.publish import hooks, readme
+from export.publish.language import Language, Text
+from export.publish.views import Chart, Column, Table
+from export.result import Result
+
+PAGE = """---
+answer: It is {{ toy.total }}.
+---
+# Toy
+
+`{{ as.typed }}`
+
+{{ table toy.all }}
+
+{{ chart toy.line }}
+
+{{ provenance toy }}
+"""
+
+
+@pytest.fixture
+def toy(tmp_path, monkeypatch):
+    """The only experiment there is. `toy(**changes)` redefines it."""
+    table = Table([Column(Text("A<b>", "Été"), "number 1")], lambda figures: [[figures["total"]]])
+    line = Chart(Text("Line", "Ligne"), lambda axes, figures, say: axes.plot(figures["values"]))
+    plan = Experiment(
+        kind="exact",
+        measure=lambda: [1000, 234],
+        summarise=lambda records: {"total": sum(records), "values": records},
+        views={"all": table, "line": line},
+        players=("abalone classic",),
+    )
+
+    def define(**changes):
+        monkeypatch.setattr(experiment, "named", lambda name: replace(plan, **changes))
+
+    define()
+    monkeypatch.setattr(experiment, "names", lambda: ["toy"])
+    monkeypatch.setattr(result, "FOLDER", tmp_path)
+    monkeypatch.setattr(readme, "README", tmp_path / "README.md")
+    readme.README.write_text("Top\n<!-- figures\n**{{ toy.total }}**\n-->\n<!-- /figures -->\n")
+    return define
+
+
+@pytest.fixture
+def publish(tmp_path):
+    def strict_build(language, page=PAGE):
+        docs, site = tmp_path / "docs", tmp_path / "site"
+        docs.mkdir(exist_ok=True)
+        (docs / "index.md").write_text("{{ experiments }}")
+        (docs / "toy.md").write_text(page)
+        settings = tmp_path / "mkdocs.yml"
+        theme = {"name": "mkdocs", "language": language}
+        settings.write_text(json.dumps({"site_name": "T", "theme": theme, "plugins": []}))
+        build(load_config(str(settings), hooks=[hooks.__file__], strict=True))
+        return [(site / name).read_text() for name in ("index.html", "toy/index.html")]
+
+    return strict_build
+
+
+def run(*arguments):
+    return CliRunner().invoke(measure.app, arguments, catch_exceptions=False)
+
+
+def test_one_result_feeds_both_languages_the_readme_and_the_front_end(toy, publish, tmp_path):
+    run()
+    _, before = publish("en")
+    toy(measure=lambda: [5000, 678])
+    run()
+
+    index, page = publish("en")
+    assert "It is 5,678." in index
+    assert ">5,678.0</td>" in page
+    assert "A&lt;b&gt;" in page
+    assert "<code>{{ as.typed }}</code>" in page
+    assert "make measure ONLY=toy" in page
+    assert "currentColor" in page
+    assert ">4,000</text>" in page
+    assert ">4,000</text>" not in before
+    index, page = publish("fr")
+    assert "It is 5\u202f678." in index
+    assert ">5\u202f678,0</td>" in page
+    assert ">4\u202f000</text>" in page
+    assert "-->\n**5,678**\n<!-- /figures -->" in readme.README.read_text()
+    served = json.loads((tmp_path / "site/assets/results/toy.json").read_text())
+    assert served["figures"]["total"] == 5678
+
+
+@pytest.mark.parametrize(
+    "marker",
+    ["toy.nothing", "toy.total.0", "toy.values", "toy.total | bold", "other.x", "table toy.line"],
+)
+def test_an_unknown_marker_fails_the_strict_build(toy, publish, caplog, marker):
+    run()
+    with caplog.at_level(logging.WARNING), pytest.raises(Abort):
+        publish("en", PAGE + "{{ " + marker + " }}")
+    assert f"toy.md: {{{{ {marker} }}}}" in caplog.text
+
+
+def test_an_exact_result_is_stale_until_a_run_gives_its_records(toy):
+    assert run("--stale").exit_code == 1
+    run()
+    assert run("--stale").exit_code == 0
+    toy(measure=lambda: [1])
+    assert "other records" in run("--stale").output
+
+
+@pytest.mark.parametrize(("kind", "stale"), [("long", True), ("archived", False)])
+def test_a_changed_player_makes_a_long_result_stale(toy, publish, monkeypatch, kind, stale):
+    toy(kind=kind, replay=(lambda records: (records, records)) if kind == "long" else None)
+    run()
+    assert "Stale result" not in publish("en")[1]
+    changed = result.signature("abalone classic:edge=-20")
+    monkeypatch.setattr(result, "signature", lambda player: changed)
+    assert run("--stale").exit_code == stale
+    assert ("Stale result" in publish("en")[1]) == stale
+
+
+def test_outside_inputs_are_asked_for_and_not_stored(toy):
+    toy(kind="archived", inputs=("corpus",), measure=lambda corpus: [len(corpus)])
+    assert "--with corpus=CORPUS" in run().output
+    assert run("--only", "nothing").exit_code == 2
+    run("--only", "toy", "--with", "corpus=/home/games")
+    assert Result.read("toy").records == [11]
+    assert "/home" not in result.path_of("toy").read_text()
+
+
+@given(
+    st.recursive(
+        st.none() | st.integers() | st.text(min_size=40),
+        lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    )
+)
+def test_the_layout_of_a_result_is_json(data):
+    assert json.loads(result._layout(data)) == data
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "en", "fr"),
+    [
+        (0.5234, "percent 1", "52.3%", "52,3\u202f%"),
+        (2_440_000, "compact 1", "2.4M", "2,4\u00a0M"),
+        (5.81, "MB 1", "5.8\u00a0MB", "5,8\u00a0Mo"),
+        (0.012345, "", "0.0123", "0,0123"),
+        (1234.5, "", "1,230", "1\u202f230"),
+        (-0.2, "signed", "0", "0"),
+        (
+            {"value": 12, "low": -3.4, "high": 27},
+            "signed",
+            "+12 (−3\u00a0to\u00a0+27)",
+            "+12 (−3\u00a0à\u00a0+27)",
+        ),
+    ],
+)
+def test_numbers_follow_the_language(value, style, en, fr):
+    assert (Language("en")(value, style), Language("fr")(value, style)) == (en, fr)

@@ -1,0 +1,47 @@
+"""The checks that every published result undergoes, according to its kind."""
+
+import pytest
+
+from export import experiment, result
+from export.publish import readme
+from export.result import Result, as_stored
+
+
+def of_kind(kind):
+    return [name for name in experiment.names() if experiment.named(name).kind == kind]
+
+
+def test_each_experiment_has_one_result():
+    assert {path.stem for path in result.FOLDER.glob("*.json")} == set(experiment.names())
+
+
+@pytest.mark.parametrize("name", experiment.names())
+def test_figures_follow_from_the_records(name):
+    published = Result.read(name)
+    assert published.kind == experiment.named(name).kind
+    assert published.summarised().figures == published.figures
+
+
+@pytest.mark.parametrize("name", of_kind("exact"))
+def test_an_exact_experiment_repeats(name):
+    assert as_stored(experiment.named(name).measure()) == Result.read(name).records
+
+
+@pytest.mark.parametrize("name", of_kind("long"))
+def test_a_sample_of_a_long_experiment_replays(name):
+    published = Result.read(name)
+    if published.is_stale:
+        pytest.skip(f"stale, as its page says; `make measure ONLY={name}` measures it again")
+    recorded, replayed = experiment.named(name).replay(published.records)
+    assert recorded
+    assert as_stored(replayed) == as_stored(recorded)
+
+
+def test_perft_gives_the_known_counts():
+    figures = Result.read("perft").figures
+    assert figures["equal"] == figures["compared"] > 0
+
+
+def test_the_readme_holds_the_current_figures():
+    text = readme.README.read_text(encoding="utf-8")
+    assert readme.refreshed(text) == text, "run `python -m export.measure --rebuild`"

@@ -1,0 +1,87 @@
+import json
+import subprocess
+from zipfile import ZipFile
+
+import pytest
+
+from export import ROOT, wasm
+from export.wasm import tools
+from export.wasm.assemble import source_files
+from export.wasm.extensions import _declarations, extensions
+
+# The headers are WASI's and the C library Emscripten's: only functions that take no structure,
+# set no errno and touch no file are the same in both.
+PLAIN_C = {"malloc", "free", "memcmp", "strlen", "strrchr", "vsnprintf"}
+LINKER = {"memory", "__indirect_function_table", "__stack_pointer", "__memory_base", "__table_base"}
+
+LIST_IMPORTS = """
+const module = new WebAssembly.Module(require("fs").readFileSync(0));
+console.log(JSON.stringify(WebAssembly.Module.imports(module).map(({name}) => name)));
+"""
+
+
+@pytest.fixture(scope="module")
+def package():
+    with ZipFile(wasm.build() / "proofboard.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_compiled_modules_import_python_and_plain_c_only(package):
+    declarations = list((ROOT / "engine").rglob("*.pxd"))
+    assert declarations
+    for path in declarations:
+        code = package[path.relative_to(ROOT / "engine").with_suffix(".abi3.so").as_posix()]
+        names = json.loads(subprocess.check_output(["node", "-e", LIST_IMPORTS], input=code))
+        outside = {name for name in names if not name.startswith(("Py", "_Py"))}
+        assert outside <= PLAIN_C | LINKER, path.name
+
+
+def test_the_command_line_and_the_trainer_stay_out(package):
+    assert "proofboard/service/dispatch.pyc" in package
+    assert not [name for name in package if name.startswith(("proofboard/cli", "proofboard/learn"))]
+
+
+@pytest.mark.usefixtures("package")
+def test_an_unchanged_build_writes_nothing():
+    written = {path: path.stat().st_mtime_ns for path in wasm.OUTPUT.iterdir()}
+    assert {path: path.stat().st_mtime_ns for path in wasm.build().iterdir()} == written
+
+
+def test_a_module_depends_on_the_declarations_it_reaches():
+    sources = {
+        "p/a.pxd": b"from p cimport (\n    b,\n)\n# c is not imported",
+        "p/b.pxd": b"from q.d cimport D\nfrom p cimport a",
+        "p/c.pxd": b"",
+        "q/d.pxd": b"",
+    }
+    assert _declarations("p/a", sources) == ["p/a.pxd", "p/b.pxd", "q/d.pxd"]
+
+
+def test_a_cache_entry_serves_its_key_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(tools, "CACHE", tmp_path)
+    assert tools.cached("module", "1", lambda: b"first") == b"first"
+    assert tools.cached("module", "1", lambda: b"unused") == b"first"
+    assert tools.cached("module", "2", lambda: b"second") == b"second"
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.usefixtures("package")
+def test_a_wheel_can_stand_for_the_sources(tmp_path):
+    wheel = tmp_path / "proofboard-0-cp311-abi3-pyemscripten_2026_0_wasm32.whl"
+    files = {**source_files(), **extensions(source_files()), "proofboard/only-here.txt": b"wheel"}
+    with ZipFile(wheel, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    with ZipFile(wasm.build(wheel, tmp_path / "engine") / "proofboard.zip") as built:
+        assert built.read("proofboard/only-here.txt") == b"wheel"
+        assert "proofboard/abalone/search.abi3.so" in built.namelist()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("p-0-cp311-abi3-linux_x86_64.whl", "not a wheel for"), ("p_wasm32.whl", "cannot read")],
+)
+def test_a_wrong_wheel_is_refused(tmp_path, name, cause):
+    (tmp_path / name).write_text("no archive")
+    with pytest.raises(tools.BuildError, match=cause):
+        wasm.build(tmp_path / name, tmp_path / "engine")

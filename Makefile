@@ -12,15 +12,15 @@ export NO_MKDOCS_2_WARNING := 1
 .PHONY: serve site install test lint browser measure stale
 
 serve: .venv/with-site .venv/compiled $(FRONT_END)
-	$(BIN)/python -m export.site --serve
+	$(BIN)/python -m mkdocs serve
 
 site: .venv/with-site .venv/compiled $(FRONT_END)
-	$(BIN)/python -m export.site
+	$(BIN)/python -m mkdocs build --strict
 
 install: .venv/with-all .venv/compiled
 
 test: lint site browser
-	$(BIN)/pytest
+	PROOFBOARD_SITE=build/site $(BIN)/pytest
 
 lint: install $(FRONT_END)
 	$(BIN)/ruff check .

@@ -39,6 +39,7 @@ _NET_ROLES = {
     "nnue-order": (False, True),
     "nnue-both": (True, True),
 }
+_SLICES_BETWEEN_NEWS = 128  # wording a choice costs about as much as a slice
 NAMES = ("default", *_NET_ROLES, "plain", "random", *LEVELS)
 
 
@@ -77,10 +78,13 @@ class Searcher(Player):
         search.set_root(positions_of(board))
         for depth in range(1, (limits.depth or MAX_DEPTH) + 1):
             search.begin(depth)
+            slices = 0
             while not search.advance(budget.slice_end(search.nodes)):
                 if budget.is_spent(search.nodes):
                     return self._choice(depth - 1, budget)
-                yield from budget.pause(self._choice(depth - 1, budget))
+                has_news = slices % _SLICES_BETWEEN_NEWS == 0
+                yield from budget.pause(self._choice(depth - 1, budget) if has_news else None)
+                slices += 1
             end = plies_to_end(search.score)
             # Pruning can hide a quicker end, or an escape, at the depth that first sees one.
             if (end is not None and 2 * end <= depth + 1) or budget.is_spent(search.nodes):

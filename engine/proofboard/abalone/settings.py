@@ -23,7 +23,7 @@ PRUNING = {
 }
 
 NET_PRUNING = {
-    "margin": Parameter(120, 0, 2000, 30),
+    "margin": Parameter(10, 0, 2000, 15),
     "breadth": Parameter(6, 1, 100, 2),
     "reduction": Parameter(55, 0, 200, 12),
 }

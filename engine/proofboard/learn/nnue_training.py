@@ -58,6 +58,7 @@ def train(
 ) -> NnueModel:
     """Train a new net, or go on from `start`, whose width then holds."""
     torch.manual_seed(recipe.seed)
+    torch.set_flush_denormal(True)  # the moments of idle units fade to values that are slow to use
     dice = np.random.default_rng(recipe.seed)
     training, validation = samples.split(_HELD_OUT, recipe.seed)
     model = NnueModel.from_network(start) if start else NnueModel(recipe.width)

@@ -15,8 +15,10 @@ _APPLICATION = int.from_bytes(b"PBlb")
 _VERSION = 1
 _SCHEMA = f"""
     BEGIN;
-    CREATE TABLE jobs (part TEXT PRIMARY KEY, settings TEXT);
-    CREATE TABLE results (part TEXT, task INTEGER, data BLOB, PRIMARY KEY (part, task));
+    CREATE TABLE IF NOT EXISTS jobs (part TEXT PRIMARY KEY, settings TEXT);
+    CREATE TABLE IF NOT EXISTS results (
+        part TEXT, task INTEGER, data BLOB, PRIMARY KEY (part, task)
+    );
     PRAGMA application_id = {_APPLICATION};
     PRAGMA user_version = {_VERSION};
     COMMIT;

@@ -1,0 +1,29 @@
+"""Is the depth of `classic` real? It meets its own evaluation under plain alpha-beta."""
+
+from export.experiment import Experiment, Records
+from export.experiments import _matches
+from export.publish.views import Figures
+from proofboard.core.limits import Limits
+
+PAIRS = 50
+SECONDS = 0.02
+SEED = 1
+
+
+def measure() -> Records:
+    return _matches.play("classic", "plain", PAIRS, Limits(seconds=SECONDS), SEED)
+
+
+def summarise(records: Records) -> Figures:
+    return _matches.figures_of(records) | {"milliseconds": 1000 * records["limits"]["seconds"]}
+
+
+EXPERIMENT = Experiment(
+    kind="long",
+    measure=measure,
+    summarise=summarise,
+    replay=_matches.replay,
+    players=("abalone classic", "abalone plain"),
+    seed=SEED,
+    views={"match": _matches.match_table(lambda figures: [figures])},
+)

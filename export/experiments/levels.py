@@ -1,0 +1,91 @@
+"""How strong is each level? Each one meets the one below it, and the gaps are added up."""
+
+import math
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from export.experiment import Experiment, Records
+from export.experiments import _matches
+from export.publish.language import Language, Text
+from export.publish.views import Chart, Column, Figures, Table
+from proofboard.core.limits import Limits
+from proofboard.games import game_named
+from proofboard.lab.ratings import ratings
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+PLAYERS = ("random", *game_named("abalone").levels)
+PAIRS = (100, 100, 100, 100, 100, 40, 10, 6)  # a game at the top costs a thousand at the bottom
+TOP_NODES = 2_000_000  # stands for the top level's second; the others bring their own limits
+SEED = 1
+
+
+def measure() -> Records:
+    return [
+        _matches.play(stronger, weaker, pairs, Limits(nodes=TOP_NODES), SEED)
+        for (weaker, stronger), pairs in zip(pairwise(PLAYERS), PAIRS, strict=True)
+    ]
+
+
+def summarise(records: Records) -> Figures:
+    matches = [_matches.figures_of(record) for record in records]
+    total = variance = 0.0
+    elo = {matches[0]["second"]: {"value": 0.0, "low": 0.0, "high": 0.0}}
+    for match in matches:
+        # Ratings, unlike a match's own Elo, give a clean sweep a finite gap and a wide interval.
+        table = ratings({("upper", "lower"): match["pairs"]})
+        upper = next(rating for rating in table if rating.player == "upper")
+        gap, margin = 2 * upper.elo, upper.elo_high - upper.elo_low
+        match["elo"] = {"value": gap, "low": gap - margin, "high": gap + margin}
+        total, variance = total + gap, variance + margin**2
+        margin = math.sqrt(variance)
+        elo[match["first"]] = {"value": total, "low": total - margin, "high": total + margin}
+    return {
+        "elo": elo,
+        "matches": {match["first"]: match for match in matches},
+        "games": sum(match["games"] for match in matches),
+        "steps": len(matches),
+        "clear_steps": sum(match["elo"]["low"] > 0 for match in matches),
+        "sweeps": sum(match["score"]["value"] in (0, 1) for match in matches),
+        "top": elo[matches[-1]["first"]],
+        "top_nodes": records[-1]["limits"]["nodes"],
+    }
+
+
+def draw(axes: "Axes", figures: Figures, say: Language) -> None:
+    elo = list(figures["elo"].values())
+    margins = [figure["high"] - figure["value"] for figure in elo]
+    axes.errorbar(
+        range(len(elo)), [figure["value"] for figure in elo], margins, fmt="o-", capsize=3
+    )
+    axes.set_xticks(range(len(elo)), [say(Text("random", "hasard")), *map(str, range(1, len(elo)))])
+    axes.set_xlabel(say(Text("Level", "Niveau")))
+    axes.set_ylabel("Elo")
+
+
+EXPERIMENT = Experiment(
+    kind="long",
+    measure=measure,
+    summarise=summarise,
+    replay=lambda records: _matches.replay(*records),
+    players=tuple(f"abalone {player}" for player in PLAYERS),
+    seed=SEED,
+    views={
+        "ladder": Chart(
+            Text(
+                "The Elo of each level above random play, with its 95 % interval.",
+                "L’Elo de chaque niveau au-dessus du jeu au hasard, et son intervalle à 95\u202f%.",
+            ),
+            draw,
+        ),
+        "ratings": Table(
+            [
+                Column(Text("Player", "Joueur"), "code"),
+                Column(Text("Elo (95 % interval)", "Elo (intervalle à 95\u202f%)"), "number"),
+            ],
+            lambda figures: list(figures["elo"].items())[1:],
+        ),
+        "matches": _matches.match_table(lambda figures: figures["matches"].values()),
+    },
+)

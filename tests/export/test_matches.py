@@ -1,0 +1,44 @@
+from dataclasses import replace
+
+import pytest
+
+from export.experiments import _matches, levels
+from export.result import as_stored
+from proofboard import Limits
+from proofboard.lab.jobs import Runner
+from proofboard.lab.match import Conditions, Match
+from proofboard.lab.play import Rules
+from proofboard.lab.statistics import elo_of
+from proofboard.lab.tournament import run_match
+
+
+@pytest.fixture(scope="module")
+def played():
+    conditions = Conditions(rules=Rules.of("abalone"), limits=Limits(nodes=300), seed=4)
+    match = Match(conditions, "classic", "classic:noise=100", 4)
+    tally = run_match(match, Runner())
+    return tally, as_stored(_matches.stored(match, tally))
+
+
+def test_a_record_gives_its_games_back(played):
+    tally, record = played
+    assert _matches.tally_of(record).games == [replace(game, scores=[]) for game in tally.games]
+
+
+def test_replay_notices_another_player_or_another_result(played):
+    _, record = played
+    recorded, replayed = _matches.replay(record)
+    assert recorded == replayed
+    start, game, other = record["pairs"][0]
+    for change in ({"second": "classic"}, {"pairs": [[start, [None, "crash", *game[2:]], other]]}):
+        recorded, replayed = _matches.replay(record | change)
+        assert recorded != replayed
+
+
+def test_levels_add_up_their_gaps_and_their_errors(played):
+    tally, record = played
+    chain = [record | {"first": "b", "second": "a"}, record | {"first": "c", "second": "b"}]
+    a, b, c = levels.summarise(chain)["elo"].values()
+    score = (4 * tally.counts()["score"] + 0.25) / 4.5
+    assert (a["value"], b["value"], c["value"]) == pytest.approx((0, elo_of(score), 2 * b["value"]))
+    assert c["high"] - c["value"] == pytest.approx(2**0.5 * (b["high"] - b["value"]))

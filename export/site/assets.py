@@ -4,10 +4,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from export import wasm
-from export.site.paths import FRONT_END
+from export import ROOT, wasm
 
 
 def publish(assets: Path) -> None:
-    subprocess.run(["node", FRONT_END / "build.mjs", assets], check=True)
+    subprocess.run(["node", ROOT / "site" / "build.mjs", assets], check=True)
     shutil.copytree(wasm.build(), assets / "engine", dirs_exist_ok=True)

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 import yaml
 
-from export.site.paths import FRONT_END
+from export import ROOT
 from proofboard.core.errors import InputError
 from proofboard.core.view import MoveView, View, view_svg
 from proofboard.service import call
@@ -73,7 +73,7 @@ def _read_keys(source: str) -> dict[str, Any]:
 def _element_html(embed: Embed, drawing: str) -> str:
     if embed.element == _STILL:
         return f"<pb-board data-search-exclude>{drawing}</pb-board>"
-    if not (FRONT_END / "src" / "pages" / f"{embed.element}.ts").is_file():
+    if not (ROOT / "site" / "src" / "pages" / f"{embed.element}.ts").is_file():
         raise InputError(f"unknown element '{embed.element}'")
     # With no "<" left in it, no text can close the script.
     data = json.dumps(embed.config, ensure_ascii=False, separators=(",", ":"))

@@ -15,8 +15,8 @@ const t = translate({
     custom: "Position from the link",
     side: "You play",
     draw: "Draw",
-    limited: (moves: number) => `Third repetition, or ${moves} moves each`,
-    repetition: "Third repetition",
+    limited: (moves: number) => `Repetition or ${moves} moves`,
+    repetition: "Repetition only",
     never: "Never",
   },
   fr: {
@@ -26,8 +26,8 @@ const t = translate({
     custom: "Position du lien",
     side: "Vous jouez",
     draw: "Partie nulle",
-    limited: (moves) => `Triple répétition ou ${moves} coups chacun`,
-    repetition: "Triple répétition",
+    limited: (moves) => `Répétition ou ${moves} coups`,
+    repetition: "Répétition seulement",
     never: "Jamais",
   },
 });

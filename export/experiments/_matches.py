@@ -109,16 +109,15 @@ def match_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
     columns = [
         Column(Text("Player", "Joueur"), "code"),
         Column(Text("Opponent", "Adversaire"), "code"),
-        Column(Text("Won", "Gagnées")),
-        Column(Text("Drawn", "Nulles")),
-        Column(Text("Lost", "Perdues")),
-        Column(Text("Pairs, 0 to 2 points", "Paires, de 0 à 2 points")),
         Column(Text("Elo (95 % interval)", "Elo (intervalle à 95\u202f%)"), "signed"),
+        Column(Text("Won · drawn · lost", "Gagnées · nulles · perdues")),
+        Column(Text("Pairs, 0 to 2 points", "Paires, de 0 à 2 points")),
     ]
 
     def row(match: Figures) -> list[object]:
-        counts = [match[key] for key in ("first", "second", "wins", "draws", "losses")]
-        return [*counts, "\u00a0·\u00a0".join(map(str, match["pairs"])), match["elo"]]
+        counts = ([match["wins"], match["draws"], match["losses"]], match["pairs"])
+        joined = ("\u00a0·\u00a0".join(map(str, numbers)) for numbers in counts)
+        return [match["first"], match["second"], match["elo"], *joined]
 
     return Table(columns, lambda figures: map(row, matches(figures)))
 

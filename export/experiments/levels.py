@@ -11,6 +11,7 @@ from export.publish.views import Chart, Column, Figures, Table
 from proofboard.core.limits import Limits
 from proofboard.games import game_named
 from proofboard.lab.ratings import ratings
+from proofboard.lab.statistics import elo_of, score_interval
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -30,17 +31,14 @@ def measure() -> Records:
 
 def summarise(records: Records) -> Figures:
     matches = [_matches.figures_of(record) for record in records]
-    total = variance = 0.0
+    total = below = above = 0.0
     elo = {matches[0]["second"]: {"value": 0.0, "low": 0.0, "high": 0.0}}
     for match in matches:
-        # Ratings, unlike a match's own Elo, give a clean sweep a finite gap and a wide interval.
-        table = ratings({("upper", "lower"): match["pairs"]})
-        upper = next(rating for rating in table if rating.player == "upper")
-        gap, margin = 2 * upper.elo, upper.elo_high - upper.elo_low
-        match["elo"] = {"value": gap, "low": gap - margin, "high": gap + margin}
-        total, variance = total + gap, variance + margin**2
-        margin = math.sqrt(variance)
-        elo[match["first"]] = {"value": total, "low": total - margin, "high": total + margin}
+        gap = match["elo"] = _gap(match)
+        total += gap["value"]
+        below = math.hypot(below, gap["value"] - gap["low"])
+        above = math.hypot(above, gap["high"] - gap["value"])
+        elo[match["first"]] = {"value": total, "low": total - below, "high": total + above}
     return {
         "elo": elo,
         "matches": {match["first"]: match for match in matches},
@@ -53,9 +51,23 @@ def summarise(records: Records) -> Figures:
     }
 
 
+def _gap(match: Figures) -> dict[str, float]:
+    """Ratings, unlike a match's own Elo, give a clean sweep a finite gap and a wide interval."""
+    table = ratings({("upper", "lower"): match["pairs"]})
+    upper = next(rating for rating in table if rating.player == "upper")
+    # That interval is symmetric, so too wide below a sweep: Wilson's bound on pairs also holds.
+    pairs = sum(match["pairs"])
+    floor = elo_of(score_interval(match["score"]["value"] * pairs, pairs)[0])
+    return {
+        "value": 2 * upper.elo,
+        "low": max(2 * upper.elo_low, floor),
+        "high": 2 * upper.elo_high,
+    }
+
+
 def draw(axes: "Axes", figures: Figures, say: Language) -> None:
     elo = list(figures["elo"].values())
-    margins = [figure["high"] - figure["value"] for figure in elo]
+    margins = [[abs(figure[end] - figure["value"]) for figure in elo] for end in ("low", "high")]
     axes.errorbar(
         range(len(elo)), [figure["value"] for figure in elo], margins, fmt="o-", capsize=3
     )

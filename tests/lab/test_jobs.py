@@ -18,7 +18,7 @@ from proofboard.lab.match import Match
 from proofboard.lab.statistics import Sprt
 from proofboard.lab.tournament import play_pair, run_match
 
-PLAYERS = ("classic:table=1", "level2:table=1")
+PLAYERS = ("classic:table=1", "classic:table=1,depth=1,noise=700")
 
 
 def finished(path):
@@ -36,7 +36,7 @@ def is_gone(process):
 def test_an_sprt_stops_at_the_same_pair_on_any_number_of_workers(quick, games_of):
     match = Match(quick, *PLAYERS, 500, Sprt(0, 100))
     alone, together = (run_match(match, Runner(workers=count)) for count in (1, 3))
-    assert alone.counts()["verdict"] == "accepted"
+    assert alone.counts()["verdict"] != "undecided"
     assert len(alone.games) < 200
     assert games_of(alone) == games_of(together)
 

@@ -90,9 +90,12 @@ def test_a_bad_openings_file(quick, tmp_path, text, cause):
 
 
 def test_the_command_and_the_service_play_the_same_match(lab):
-    status, answer, _ = lab("match abalone level2 random --pairs 2 --sprt -5 50 --save games.apgn")
+    status, answer, _ = lab(
+        "match abalone classic random --depth 2 --pairs 2 --sprt -5 50 --save games.apgn"
+    )
     served = call(
-        "abalone match", {"first": "level2", "second": "random", "pairs": 2, "sprt": [-5, 50]}
+        "abalone match",
+        {"first": "classic", "second": "random", "depth": 2, "pairs": 2, "sprt": [-5, 50]},
     )
     assert status == 0
     for field in ("wins", "draws", "losses", "pairs", "elo", "elo_low", "elo_high", "llr", "nodes"):
@@ -100,12 +103,12 @@ def test_the_command_and_the_service_play_the_same_match(lab):
     exported = call("abalone match export", {"records": json.loads(json.dumps(served["records"]))})
     assert exported["text"] == Path("games.apgn").read_text()
     saved = list(apgn.read_games(read_lines("games.apgn")))
-    assert [game.tags["Black"] for game in saved] == ["level2", "random"] * 2
+    assert [game.tags["Black"] for game in saved] == ["classic", "random"] * 2
     assert [game.result for game in saved] == ["1-0", "0-1"] * 2
 
 
 def test_the_service_shows_every_move_and_stops_with_the_sprt():
-    arguments = {"first": "level3", "second": "random", "pairs": 99, "sprt": [0, 400]}
+    arguments = {"first": "classic:depth=2", "second": "random", "pairs": 99, "sprt": [0, 400]}
     job, shown = Job("abalone match", arguments), {}
     while not job.run(0):
         progress = job.progress
@@ -137,9 +140,10 @@ def test_a_readers_score():
 
 
 def test_round_robin(lab):
-    status, answer, _ = lab("round-robin abalone level2 random level4 --pairs 2 --save all.apgn")
+    weak, strong = "classic:depth=1", "classic:depth=4"
+    status, answer, _ = lab("round-robin abalone --pairs 2 --save all.apgn", weak, "random", strong)
     assert status == 0
-    assert [rating["player"] for rating in answer["ratings"]] == ["level4", "level2", "random"]
+    assert [rating["player"] for rating in answer["ratings"]] == [strong, weak, "random"]
     assert [match["games"] for match in answer["matches"]] == [4, 4, 4]
     assert len(list(apgn.read_games(read_lines("all.apgn")))) == 12
 

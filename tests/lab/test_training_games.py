@@ -6,8 +6,10 @@ import pytest
 
 from proofboard import InputError, Limits
 from proofboard.abalone import Board, player
+from proofboard.core.players import PlayerSpec
 from proofboard.lab import selfplay, tournament, tuning
 from proofboard.lab.jobs import Runner
+from proofboard.lab.play import GameRecord
 from proofboard.lab.selfplay import SelfPlay, read_games, run_selfplay
 from proofboard.lab.statistics import Sprt
 from proofboard.lab.tournament import play_pair
@@ -89,6 +91,22 @@ def job(quick):
     )
 
 
+@pytest.fixture
+def higher_centre_wins(monkeypatch):
+    """Stands in for the games, so that the right answer does not hang on the engine's weights."""
+
+    def result(black, white):
+        ours, theirs = (int(PlayerSpec.parse(spec).options["centre"]) for spec in (black, white))
+        winner = "black" if ours > theirs else "white"
+        return vars(GameRecord("", [], [], winner, "ejections", [0, 0], [0, 0]))
+
+    def rigged(pairing):
+        return [result(black, white) for (black, _), (white, _) in pairing.seats()]
+
+    for module in (tuning, tournament):
+        monkeypatch.setattr(module, "play_pair", rigged)
+
+
 def test_tuning_is_the_same_resumed_and_on_more_workers(job, tmp_path):
     expected = run_tuning(job, Runner())
     with pytest.raises(KeyboardInterrupt):
@@ -115,10 +133,10 @@ def test_the_confirmation_uses_other_openings(job, given, monkeypatch):
     assert not set(practice) & set(exam)
 
 
-def test_tuning_mends_a_bad_weight(lab):
-    options = "--parameters ejection --nodes 100 --pairs 60 --rate 0.1 --sprt 0 200 --out t.json"
-    status, report, _ = lab(f"tune abalone {SMALL},ejection=0 {options}")
+def test_tuning_moves_towards_the_winner_and_confirms_it(lab, higher_centre_wins):
+    status, report, _ = lab(f"tune abalone {SMALL},centre=9 --pairs 20 --sprt 0 200 --out t.json")
     assert status == 0
-    assert report["end"]["ejection"] > 100
+    assert report["end"]["centre"] > report["start"]["centre"] == 9
+    assert f"centre={report['end']['centre']}" in report["tuned"]
     assert report["confirmation"]["verdict"] == "accepted"
     assert json.loads(Path("t.json").read_text()) == report

@@ -48,7 +48,7 @@ def match(
         seed=seed,
     )
     tally, records, history = Tally(test), list[Data](), list[Data]()
-    summary = tally.summary() | {"history": []}
+    summary: Data = tally.summary() | {"history": []}
     for pairing in Match(conditions, first, second, pairs, test).pairings():
         for news in _play_pair(pairing, tally, records):
             yield from clock.pause(news and summary | {"records": records[:], "in_play": news})

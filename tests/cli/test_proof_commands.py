@@ -66,6 +66,7 @@ def test_verify_exits_with_0_then_1_then_2_as_a_certificate_decays(tmp_path):
 def test_the_audit_reads_what_list_prints_and_fails_on_a_broken_puzzle(tmp_path):
     path = tmp_path / "puzzles.jsonl"
     listed = run("abalone", "puzzles", "list", "--kind", "win2", "--json")[1].splitlines()[:2]
+    listed[1] = listed[1].replace('"plies": 3', '"plies": "3.0"')
     path.write_text("\n\n".join(["My puzzles", *listed]), encoding="utf-8-sig", newline="\r\n")
     status, out, _ = run("abalone", "puzzles", "audit", path, "--json")
     assert (status, [answer["status"] for answer in objects(out)]) == (0, ["certified"] * 2)
@@ -75,6 +76,8 @@ def test_the_audit_reads_what_list_prints_and_fails_on_a_broken_puzzle(tmp_path)
     path.write_text(f'{{"position": 1}}\n{listed[0]}')
     status, out, error = run("abalone", "puzzles", "audit", path)
     assert (status, out.split(), "line 1" in error) == (2, ["certified", "1"], True)
+    path.write_text(f"[{listed[0]}]")
+    assert "JSON array" in run("abalone", "puzzles", "audit", path)[2]
 
 
 def test_a_pasted_game_is_read_and_exported_again():

@@ -1,6 +1,7 @@
 """The puzzle file, whatever the game: one JSON object on each line."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -28,6 +29,9 @@ class Puzzle:
     @classmethod
     def from_fields(cls, data: Mapping[str, Any]) -> "Puzzle":
         given = {name.strip().lower(): value for name, value in data.items() if value is not None}
+        for name in ("version", "plies"):  # a spreadsheet's export gives 5.0 or "5"
+            if whole := re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(given.get(name))):
+                given[name] = int(whole[1])
         require_version(given.pop("version", VERSION), VERSION)
         given = {"threat": "", "solutions": []} | given
         for name, kind in _TYPES.items():
@@ -63,6 +67,11 @@ def read_puzzles(lines: Iterable[str]) -> Iterator[tuple[int, Puzzle | InputErro
     """Each puzzle with its line, or why that line is none. A title above them is skipped."""
     has_begun = False
     for number, line in enumerate(lines, 1):
+        if not has_begun and re.match(r"\s*\[\s*(\{|$)", line):
+            raise MalformedError(
+                "the puzzles are in a JSON array: write one object on each line instead",
+                "les problèmes sont dans un tableau JSON : écrivez plutôt un objet par ligne",
+            )
         has_begun = has_begun or "{" in line
         if has_begun and line.strip():
             try:

@@ -93,13 +93,14 @@ def as_stored(data: Any) -> Any:
 
 @cache
 def signature(player: str) -> int:
-    """The node count of a fixed search by "GAME PLAYER". Almost any change in play moves it."""
+    """The node count of a fixed search by "GAME PLAYER", plus the limits it carries."""
     name, spec = player.split(maxsplit=1)
     game = game_named(name)
     searcher = game.player(spec)
-    searcher.limits = _SIGNATURE_LIMITS
+    own, searcher.limits = searcher.limits, _SIGNATURE_LIMITS
     starts = list(dict.fromkeys(game.openings.starts))[:_SIGNATURE_POSITIONS]
-    return sum(searcher.choose(game.board(start)).nodes for start in starts)
+    nodes = sum(searcher.choose(game.board(start)).nodes for start in starts)
+    return nodes + (own.nodes or 0) + (own.depth or 0)
 
 
 def _signatures(name: str) -> dict[str, int]:

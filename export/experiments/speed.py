@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # "GAME PLAYER", by the name it has in the figures. Its positions are in data/GAME-bench.txt.
-SEARCHERS = {"classic": "abalone classic"}
+SEARCHERS = {"classic": "abalone classic", "nnue": "abalone nnue"}
 
 _SECONDS = 1
 _INTERPRETED_POSITIONS = 5

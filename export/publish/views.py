@@ -26,7 +26,8 @@ class Column(NamedTuple):
     def show(self, value: Any, say: Language) -> str:
         words = self.style in ("text", "code")
         text = escape(say(value, "" if words else self.style))
-        return self.cell("td", f"<code>{text}</code>" if self.style == "code" else text)
+        code = f'<code style="white-space: nowrap">{text}</code>'
+        return self.cell("td", code if self.style == "code" else text)
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ _PYODIDE = ROOT / "site" / "node_modules" / "pyodide"
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_IN_BROWSER = ("proofboard/cli/", "proofboard/learn/", "proofboard/__main__.py")
 _DEPENDENCIES = {"sgfmill": ("__init__.py", "sgf_grammar.py")}  # what the service uses of each
+_CREDITS = ("LICENSE", "METADATA")  # some wheels name their author and licence in the latter only
 _MANIFEST_VERSION = 1
 
 
@@ -61,7 +62,7 @@ def _dependency_files() -> Files:
         f"{name}/{file.name}": file.read_binary()
         for name, modules in _DEPENDENCIES.items()
         for file in distribution(name).files or ()
-        if file.name.startswith("LICENSE") or (file.parent.name == name and file.name in modules)
+        if file.name.startswith(_CREDITS) or (file.parent.name == name and file.name in modules)
     }
 
 

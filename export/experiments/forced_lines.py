@@ -75,12 +75,12 @@ def _table(key: str, heading: Text) -> Table:
     return Table(
         [
             Column(heading),
+            Column(Text("Share (95 % interval)", "Part (intervalle à 95 %)"), "percent 1"),
             Column(Text("Proved", "Prouvés")),
             Column(Text("Positions", "Positions")),
-            Column(Text("Share (95 % interval)", "Part (intervalle à 95 %)"), "percent 1"),
         ],
         lambda figures: (
-            [int(plies), row["count"], row["of"], row["share"]]
+            [int(plies), row["share"], row["count"], row["of"]]
             for plies, row in figures[key].items()
         ),
     )

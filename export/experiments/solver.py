@@ -176,7 +176,7 @@ def _draw_times(axes: "Axes", figures: Figures, say: Language) -> None:
     axes.set_xticks(_GAINS)
     axes.set_xlabel(say(Text("horizon, in plies", "horizon, en demi-coups")))
     axes.set_ylabel(say(Text("mean time, ms", "temps moyen, ms")))
-    axes.legend(loc="lower right")
+    axes.legend(loc="upper right")
 
 
 EXPERIMENT = Experiment(

@@ -2,6 +2,7 @@
 
 from export.experiment import Experiment, Records
 from export.experiments import _matches
+from export.experiments._ratings import rated
 from export.publish.views import Figures
 from proofboard.core.limits import Limits
 
@@ -15,7 +16,11 @@ def measure() -> Records:
 
 
 def summarise(records: Records) -> Figures:
-    return _matches.figures_of(records) | {"milliseconds": 1000 * records["limits"]["seconds"]}
+    match = _matches.figures_of(records)
+    return match | {
+        "milliseconds": 1000 * records["limits"]["seconds"],
+        "ratings": rated("abalone", [match]),
+    }
 
 
 EXPERIMENT = Experiment(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from export.experiment import Experiment, Records
 from export.experiments import _matches
+from export.experiments._ratings import rated
 from export.publish.language import Language, Text
 from export.publish.views import Chart, Column, Figures, Table
 from proofboard.core.limits import Limits
@@ -42,6 +43,7 @@ def summarise(records: Records) -> Figures:
     return {
         "elo": elo,
         "matches": {match["first"]: match for match in matches},
+        "ratings": rated("abalone", matches),
         "games": sum(match["games"] for match in matches),
         "steps": len(matches),
         "clear_steps": sum(match["elo"]["low"] > 0 for match in matches),

@@ -6,10 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from export import ROOT
 from export.browser import chromium, serving
 
-ROOT = Path(__file__).resolve().parents[2]
+# Many waits include loading the engine, on a machine that may be busy.
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,10 @@
 """The two-player games, by name, as the lab and the service see them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from proofboard import abalone
+from proofboard import abalone, gomoku
 from proofboard.abalone import apgn
 from proofboard.abalone import players as abalone_players
 from proofboard.abalone.board import positions_of
@@ -12,6 +12,8 @@ from proofboard.abalone.record import RESULT_OF_WINNER
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Board, Outcome
 from proofboard.core.players import Parameter, Player
+from proofboard.gomoku import lab_support as gomoku_lab
+from proofboard.gomoku import players as gomoku_players
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Game:
     options: Mapping[str, Any]  # the board's variants, such as a size, with their defaults
     draws: Mapping[str, Any]  # the board's options that make every game of the lab end
     openings: OpeningRecipe  # for matches
+    opening_moves: Callable[[Any], Sequence[Any]]  # those that a random opening draws from
     judge: str  # the player that says whether an opening is level...
     margin: int  # ...which is when its score is this close to zero
     selfplay: OpeningRecipe
@@ -59,6 +62,7 @@ GAMES = {
         options={},
         draws={"repetitions": 3, "max_plies": 300},
         openings=OpeningRecipe(("belgian",) * 7 + _DAISIES, (4, 7)),
+        opening_moves=lambda board: board.legal_moves,
         judge="classic:nodes=4000,table=1",
         margin=80,
         selfplay=OpeningRecipe(
@@ -67,7 +71,25 @@ GAMES = {
         keys=lambda board: [hash(position[:4]) for position in positions_of(board)],
         write=_write_apgn,
         suffix=".apgn",
-    )
+    ),
+    "gomoku": Game(
+        "gomoku",
+        gomoku.Board,
+        gomoku.player,
+        gomoku_players.NAMES,
+        tuple(gomoku_players.LEVELS),
+        gomoku_players.parameters,
+        options={"rule": "freestyle", "size": 15},
+        draws={},
+        openings=OpeningRecipe(("",), (3, 6)),
+        opening_moves=gomoku_lab.opening_moves,
+        judge="classic:nodes=2000,table=1",
+        margin=100,
+        selfplay=OpeningRecipe(("",), (2, 10)),
+        keys=gomoku_lab.keys,
+        write=gomoku_lab.write,
+        suffix=".txt",
+    ),
 }
 
 

@@ -68,6 +68,8 @@ def test_shapes_are_those_found_by_trying_moves(rule, size, black):
                 fours.append(point)
         assert patterns.points_with(side, MAKES_FOUR) == fours
         assert patterns.count(side, MAKES_FOUR) == len(fours)
+        taken = set(range(1024)) - set(grid.empty_points())
+        assert not any(patterns.shape(side, p, direction) for p in taken for direction in range(4))
 
 
 def test_forbidden_points_are_those_of_the_rules():

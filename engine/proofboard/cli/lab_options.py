@@ -20,8 +20,8 @@ from proofboard.lab.match import Conditions
 from proofboard.lab.openings import read_openings
 from proofboard.lab.play import Rules
 
-GameArgument = Annotated[str, typer.Argument(help="The game, such as abalone.")]
-PLAYER_HELP = "A name, name:key=value,... or exec:COMMAND."
+GameArgument = Annotated[str, typer.Argument(help="The game: abalone or gomoku.")]
+PLAYER_HELP = "A name, name:key=value,..., exec:COMMAND or gomocup:COMMAND."
 PlayerArgument = Annotated[str, typer.Argument(help=PLAYER_HELP)]
 RuleOption = Annotated[str | None, typer.Option(help="The rule, in a game that has several.")]
 SizeOption = Annotated[

@@ -1,6 +1,7 @@
 """Gomoku and renju: their rules, their players and their solver."""
 
 from proofboard.gomoku.board import Board, ForbiddenMoveError
+from proofboard.gomoku.players import player
 from proofboard.gomoku.rules import Rule
 
-__all__ = ["Board", "ForbiddenMoveError", "Rule"]
+__all__ = ["Board", "ForbiddenMoveError", "Rule", "player"]

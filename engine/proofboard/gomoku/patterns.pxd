@@ -22,7 +22,7 @@ cdef class PatternBoard:
     cdef readonly int size, empties, placed
     cdef readonly Key key
     cdef readonly bint is_renju
-    cdef int logged, found_count
+    cdef int found_count, cells_logged, threats_logged
     cdef int[2] needs, first_blend
     cdef short[1024] stones
     cdef Key[192] lines
@@ -31,17 +31,17 @@ cdef class PatternBoard:
     cdef int[32] counts
     cdef Key[512] marks
     cdef int[400] found
-    cdef short[44100] worth
-    cdef int[4] totals
-    cdef int[400] history, log_starts
-    cdef short[32800] log_slots
-    cdef int[32800] log_cells
+    cdef long long[22050] worth
+    cdef long long[2] totals
+    cdef long long[2000] history
+    cdef long long[32800] cell_log
+    cdef int[32800] threat_log
 
     @cython.locals(index=int, point=int, slot=int, four_shapes=int, direction=int)
     cdef void clear(self) noexcept
-    @cython.locals(direction=int, viewer=int, offset=int)
+    @cython.locals(entry=int, direction=int, offset=int)
     cpdef void place(self, int side, int point) noexcept
-    @cython.locals(entry=int)
+    @cython.locals(entry=int, slot=int, start=int, end=int, index=int)
     cpdef void undo(self) noexcept
     cpdef int shape(self, int side, int point, int direction) noexcept
     cpdef int threat(self, int side, int point) noexcept
@@ -49,6 +49,9 @@ cdef class PatternBoard:
     cpdef int count(self, int side, int weakest) noexcept
     @cython.locals(word=int, threat=int, bits=Key)
     cdef int find(self, int side, int weakest) noexcept
+    @cython.locals(word=int)
+    cdef int find_lively(self) noexcept
+    cdef inline void list_marked(self, int word, Key bits) noexcept
     @cython.locals(threat=int, threes=int, real=int, direction=int)
     cpdef bint is_forbidden(self, int point) noexcept
     cdef bint extends(self, int stone, int direction, int sign) noexcept
@@ -58,10 +61,11 @@ cdef class PatternBoard:
     cdef inline int shape_in(self, int side, int window) noexcept
     @cython.locals(direction=int)
     cdef inline void toggle(self, int point, Key content) noexcept
-    @cython.locals(step=int, shift=int, content=int, old=int, new=int, _=int)
-    cdef inline void refresh(self, int side, int point, int direction, int sign, Key line, int offset) noexcept
+    @cython.locals(reach=int, shift=int, sign=int, slot=int, step=int, distance=int, content=int, window=int, old=int, new=int)
+    cdef inline void refresh(self, int side, int point, int direction, Key line, int offset) noexcept
     @cython.locals(blend=int)
     cdef inline int cell_of(self, int side, int four_shapes) noexcept
+    @cython.locals(old=cython.longlong, threat=int)
     cdef inline void change(self, int slot, int cell) noexcept
-    @cython.locals(side=int, old=int, new=int, bit=Key)
-    cdef inline void assign(self, int slot, int cell) noexcept
+    @cython.locals(old=int, new=int, bit=Key)
+    cdef inline void set_threat(self, int slot, int threat) noexcept

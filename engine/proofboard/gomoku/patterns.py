@@ -52,7 +52,7 @@ class PatternBoard:
     """`load` a position, then `place` stones and `undo` them, the last one first."""
 
     def __init__(self) -> None:
-        self.size = self.empties = self.placed = self.logged = self.found_count = 0
+        self.size = self.empties = self.placed = self.found_count = 0
         self.key = 0
         self.is_renju = False
         self.needs = [0] * 2
@@ -64,14 +64,15 @@ class PatternBoard:
         self.counts = [0] * 32  # by `side << 4 | threat`
         self.marks = [0] * 512  # likewise, 16 words each: a bit for each point
         self.found = [0] * 400
-        # An evaluation may fill `worth`, by `2 * blend + waiting`, before a position is loaded.
-        # `totals`, by `2 * side + waiting`, then sums it over the empty points.
-        self.worth = [0] * 44100
-        self.totals = [0] * 4
-        self.history = [0] * 400  # slots
-        self.log_starts = [0] * 400
-        self.log_slots = [0] * 32800  # a stone changes its own two slots, and eighty at most
-        self.log_cells = [0] * 32800
+        # An evaluation may fill `worth`, by blend, before a position is loaded.
+        # `totals` then sums it over the empty points, for each side.
+        self.worth = [0] * 22050
+        self.totals = [0] * 2
+        # What `undo` needs. A stone changes its own two slots, and eighty others at most.
+        self.history = [0] * 2000  # for each stone: its slot, both logs' lengths, both totals
+        self.cell_log = [0] * 32800
+        self.threat_log = [0] * 32800
+        self.cells_logged = self.threats_logged = 0
 
     def load(self, grid: Grid) -> None:
         self.size = grid.size
@@ -94,21 +95,26 @@ class PatternBoard:
         for slot in range(2048):
             self.cells[slot] = self.threats[slot] = 0
         for index in range(512):
-            self.marks[index] = self.counts[index & 31] = self.totals[index & 3] = 0
+            self.marks[index] = self.counts[index & 31] = self.totals[index & 1] = 0
+        self.cells_logged = self.threats_logged = 0
         for slot in range(2048):
             if self.stones[slot & 1023] == EMPTY:
                 four_shapes = 0
                 for direction in range(4):
                     window = self.window(slot & 1023, direction)
                     four_shapes |= self.shape_in(slot >> 10, window) << 4 * direction
-                self.assign(slot, self.cell_of(slot >> 10, four_shapes))
+                self.change(slot, self.cell_of(slot >> 10, four_shapes))
         self.empties = self.size * self.size
-        self.placed = self.logged = 0
+        self.placed = self.cells_logged = self.threats_logged = 0
         self.key = table.mix(self.size, self.needs[0] << 8)
 
     def place(self, side: int, point: int) -> None:
-        self.history[self.placed] = side << 10 | point
-        self.log_starts[self.placed] = self.logged
+        entry = 5 * self.placed
+        self.history[entry] = side << 10 | point
+        self.history[entry + 1] = self.cells_logged
+        self.history[entry + 2] = self.threats_logged
+        self.history[entry + 3] = self.totals[0]
+        self.history[entry + 4] = self.totals[1]
         self.placed += 1
         self.empties -= 1
         self.key ^= STONE_KEY[side << 10 | point]
@@ -118,20 +124,26 @@ class PatternBoard:
         for direction in range(4):
             line = self.lines[line_of(point, direction)]
             offset = offset_in_line(point, direction) - 10
-            for viewer in range(2):
-                self.refresh(viewer, point, direction, 1, line, offset)
-                self.refresh(viewer, point, direction, -1, line, offset)
+            self.refresh(0, point, direction, line, offset)
+            self.refresh(1, point, direction, line, offset)
 
     def undo(self) -> None:
         self.placed -= 1
         self.empties += 1
-        slot = self.history[self.placed]
+        entry = 5 * self.placed
+        slot = self.history[entry]
         self.key ^= STONE_KEY[slot]
         self.toggle(slot & 1023, (slot >> 10) + 1)
-        start = self.log_starts[self.placed]
-        for entry in range(start, self.logged):
-            self.assign(self.log_slots[entry], self.log_cells[entry])
-        self.logged = start
+        start, end = self.history[entry + 1], self.cells_logged
+        for index in range(start, end):
+            self.cells[self.cell_log[index] & 2047] = self.cell_log[index] >> 11
+        self.cells_logged = start
+        start, end = self.history[entry + 2], self.threats_logged
+        for index in range(start, end):
+            self.set_threat(self.threat_log[index] & 2047, self.threat_log[index] >> 11)
+        self.threats_logged = start
+        self.totals[0] = self.history[entry + 3]
+        self.totals[1] = self.history[entry + 4]
 
     def shape(self, side: int, point: int, direction: int) -> int:
         return self.cells[side << 10 | point] >> 4 * direction & 15
@@ -153,11 +165,22 @@ class PatternBoard:
             bits = 0
             for threat in range(weakest, 12):
                 bits |= self.marks[side << 8 | threat << 4 | word]
-            while bits:
-                self.found[self.found_count] = word << 6 | lowest_bit(bits)
-                self.found_count += 1
-                bits &= bits - 1
+            self.list_marked(word, bits)
         return self.found_count
+
+    def find_lively(self) -> int:
+        """Likewise, the points where either side has any threat."""
+        self.found_count = 0
+        for word in range(2, self.size + 6 >> 1):
+            # Marks are toggled from a board of NOTHING, so those of NOTHING show the other points.
+            self.list_marked(word, self.marks[word] | self.marks[256 | word])
+        return self.found_count
+
+    def list_marked(self, word: int, bits: int) -> None:
+        while bits:
+            self.found[self.found_count] = word << 6 | lowest_bit(bits)
+            self.found_count += 1
+            bits &= bits - 1
 
     def points_with(self, side: int, weakest: int) -> list[int]:
         return [self.found[index] for index in range(self.find(side, weakest))]
@@ -207,44 +230,45 @@ class PatternBoard:
         for direction in range(4):
             self.lines[line_of(point, direction)] ^= content << offset_in_line(point, direction)
 
-    def refresh(
-        self, side: int, point: int, direction: int, sign: int, line: int, offset: int
-    ) -> None:
-        """Update what `side` would make along one ray from a new stone."""
-        step = sign * STEP[direction]
+    def refresh(self, side: int, point: int, direction: int, line: int, offset: int) -> None:
+        """Update what `side` would make along one line through a new stone."""
+        reach = 5 if self.needs[side] else 4
         shift = 4 * direction
-        for _ in range(5 if self.needs[side] else 4):
-            point += step
-            offset += 2 * sign
-            content = self.stones[point]
-            if content & 2 >> side:
-                return
-            if not content:
-                old = self.cells[side << 10 | point] & 0xFFFF
-                new = old & ~(15 << shift) | self.shape_in(side, line >> offset & 0x3FFFFF) << shift
-                if new != old:
-                    self.change(side << 10 | point, self.cell_of(side, new))
+        for sign in range(-1, 2, 2):
+            slot = side << 10 | point
+            step = sign * STEP[direction]
+            for distance in range(1, reach + 1):
+                slot += step
+                content = self.stones[slot & 1023]
+                if content & 2 >> side:
+                    break
+                if not content:
+                    window = line >> offset + 2 * sign * distance & 0x3FFFFF
+                    old = self.cells[slot] & 0xFFFF
+                    new = old & ~(15 << shift) | self.shape_in(side, window) << shift
+                    if new != old:
+                        self.change(slot, self.cell_of(side, new))
 
     def cell_of(self, side: int, four_shapes: int) -> int:
         blend = 105 * shapes.PAIR[four_shapes >> 8] + shapes.PAIR[four_shapes & 255]
         return self.first_blend[side] + blend << 16 | four_shapes
 
     def change(self, slot: int, cell: int) -> None:
-        self.log_slots[self.logged] = slot
-        self.log_cells[self.logged] = self.cells[slot]
-        self.logged += 1
-        self.assign(slot, cell)
-
-    def assign(self, slot: int, cell: int) -> None:
-        side = slot >> 10
-        old = self.cells[slot] >> 16
-        new = cell >> 16
+        old = self.cells[slot]
         self.cells[slot] = cell
-        self.totals[2 * side] += self.worth[2 * new] - self.worth[2 * old]
-        self.totals[2 * side + 1] += self.worth[2 * new + 1] - self.worth[2 * old + 1]
-        old = side << 4 | self.threats[slot]
-        new = side << 4 | shapes.THREAT[new]
-        self.threats[slot] = new & 15
+        self.cell_log[self.cells_logged] = old << 11 | slot
+        self.cells_logged += 1
+        self.totals[slot >> 10] += self.worth[cell >> 16] - self.worth[old >> 16]
+        threat = shapes.THREAT[cell >> 16]
+        if threat != self.threats[slot]:
+            self.threat_log[self.threats_logged] = self.threats[slot] << 11 | slot
+            self.threats_logged += 1
+            self.set_threat(slot, threat)
+
+    def set_threat(self, slot: int, threat: int) -> None:
+        old = slot >> 10 << 4 | self.threats[slot]
+        new = slot >> 10 << 4 | threat
+        self.threats[slot] = threat
         self.counts[old] -= 1
         self.counts[new] += 1
         bit = 1

@@ -22,7 +22,7 @@ def random_opening(
     board = rules.board(luck.choice(starts))
     for _ in range(luck.randint(*plies)):
         # Sorted, so that a change in the order of move generation changes no opening.
-        board.push(luck.choice(sorted(board.legal_moves, key=str)))
+        board.push(luck.choice(sorted(rules.game.opening_moves(board), key=str)))
         if board.outcome:
             board.pop()
     return rules.board(board.position)

@@ -38,18 +38,21 @@ class Program:
         self._input, self._output = self._process.stdin, self._process.stdout
         _RUNNING.add(self)
 
+    def tell(self, lines: Sequence[str]) -> None:
+        with suppress(BrokenPipeError):
+            self._input.write("".join(f"{line}\n" for line in lines))
+            self._input.flush()
+
     def ask(self, lines: Sequence[str], answer: re.Pattern[str], timeout: float) -> re.Match[str]:
         """Send `lines`, and read until a line starts like `answer`."""
         deadline = perf_counter() + timeout
         watchdog = threading.Timer(min(timeout, threading.TIMEOUT_MAX), self.kill)
         watchdog.start()
         try:
-            with suppress(BrokenPipeError):
-                self._input.write("".join(f"{line}\n" for line in lines))
-                self._input.flush()
-                while (line := self._output.readline(_MAX_LINE)) and perf_counter() < deadline:
-                    if found := answer.match(line.strip()):
-                        return found
+            self.tell(lines)
+            while (line := self._output.readline(_MAX_LINE)) and perf_counter() < deadline:
+                if found := answer.match(line.strip()):
+                    return found
         finally:
             watchdog.cancel()
         raise ForfeitError("timeout" if perf_counter() >= deadline else "crash")

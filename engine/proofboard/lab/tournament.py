@@ -10,7 +10,8 @@ from proofboard.core.limits import Limits, require_range
 from proofboard.core.steps import finish
 from proofboard.lab.jobs import Runner
 from proofboard.lab.match import MAX_PAIRS, Conditions, Match, Pairing, Tally
-from proofboard.lab.outside import ExecPlayer, entrant
+from proofboard.lab.outside import entrant
+from proofboard.lab.outside_player import OutsidePlayer
 from proofboard.lab.play import GameRecord, Rules, playing
 
 _SIGNATURE_LIMITS = Limits(nodes=2000)
@@ -74,7 +75,7 @@ def job_settings(job: str, conditions: Conditions, players: Sequence[str]) -> di
 def _fingerprint(rules: Rules, spec: str) -> str | None:
     """A short search, which tells when a name has come to mean another engine or other weights."""
     with entrant(rules, spec) as player:
-        if isinstance(player, ExecPlayer):
+        if isinstance(player, OutsidePlayer):
             return None
         player.limits = _SIGNATURE_LIMITS
         choice = player.choose(rules.board(rules.game.openings.starts[0]))

@@ -1,0 +1,1 @@
+"""`pbrain-proofboard`: the `classic` player behind the Gomocup protocol."""

@@ -1,0 +1,51 @@
+"""A game's players by name: aliases, and the options that each one takes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from proofboard.core.errors import InputError, excerpt
+from proofboard.core.limits import require_range
+from proofboard.core.players import Parameter, PlayerSpec, parse_number
+
+_OPTIONS_LISTED = 24
+
+
+@dataclass(frozen=True)
+class Roster:
+    """`names` includes the aliases, each of which stands for the spec of another player."""
+
+    names: tuple[str, ...]
+    aliases: Mapping[str, str]
+
+    def resolve(self, text: str) -> PlayerSpec:
+        """The spec with its alias spelt out. What the text gives overrides what the alias does."""
+        asked = PlayerSpec.parse(text)
+        if asked.name not in self.names:
+            names = ", ".join(self.names)
+            raise InputError(
+                f"unknown player '{excerpt(asked.name)}'; the players are: {names}",
+                f"joueur inconnu : « {excerpt(asked.name)} » ; les joueurs sont : {names}",
+            )
+        if asked.name not in self.aliases:
+            return asked
+        meant = PlayerSpec.parse(self.aliases[asked.name])
+        options = {**meant.options, **asked.options}
+        return PlayerSpec(meant.name, asked.limits or meant.limits, options)
+
+
+def read_options(
+    who: str, given: Mapping[str, str], known: Mapping[str, Parameter]
+) -> dict[str, int]:
+    """A value for every known option: the one given, or its default."""
+    values = {name: option.default for name, option in known.items()}
+    for name, text in given.items():
+        if name not in known:
+            listed = ["seconds", "nodes", "depth", *known]
+            names = ", ".join(listed[:_OPTIONS_LISTED]) + "…" * (len(listed) > _OPTIONS_LISTED)
+            raise InputError(
+                f"{who} has no option '{excerpt(name)}'; it has: {names}",
+                f"{who} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
+            )
+        option = known[name]
+        values[name] = require_range(name, parse_number(name, text), option.low, option.high)
+    return values

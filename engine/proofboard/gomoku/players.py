@@ -1,0 +1,74 @@
+"""Gomoku's players, by name."""
+
+from proofboard.core.deepening import Deepener
+from proofboard.core.game import Color
+from proofboard.core.limits import Limits
+from proofboard.core.players import Parameter, Player, RandomPlayer
+from proofboard.core.roster import Roster, read_options
+from proofboard.core.scores import plies_to_end
+from proofboard.gomoku import settings
+from proofboard.gomoku.baseline import BaselineSearch
+from proofboard.gomoku.board import Board, grid_of
+from proofboard.gomoku.geometry import POINT_NAMED, name_of
+from proofboard.gomoku.search import Search
+
+# Only the top level reads a clock, so the others are equally strong on any device.
+# The first may overlook a four; no other does.
+LEVELS = {
+    "level1": "rule:depth=1,noise=2500",
+    "level2": "rule:depth=2,noise=300",
+    "level3": "classic:depth=1,fours=0,noise=300",
+    "level4": "classic:depth=2,fours=2,noise=150",
+    "level5": "classic:nodes=1500,noise=60",
+    "level6": "classic:nodes=10000,noise=20",
+    "level7": "classic:nodes=100000,noise=4",
+    "level8": "classic",
+}
+NAMES = ("default", "classic", "rule", "random", *LEVELS)
+_ROSTER = Roster(NAMES, {"default": "classic", **LEVELS})
+_RULE_LIMITS = Limits(depth=4)
+_FORCED_DEPTH = 6  # enough to give an only move a score
+
+
+def player(spec: str = "default", seed: int = 0) -> Player:
+    """A new player: a name, then perhaps limits and options, as in `classic:nodes=5000,fours=4`."""
+    asked = _ROSTER.resolve(spec)
+    if asked.name == "random":
+        read_options(asked.name, asked.options, {})
+        return RandomPlayer(seed)
+    if asked.name == "rule":
+        values = read_options(asked.name, asked.options, settings.RULE_OPTIONS)
+        return Baseline(BaselineSearch(values, seed), asked.limits or _RULE_LIMITS)
+    values = read_options(asked.name, asked.options, settings.OPTIONS | parameters(asked.name))
+    return Searcher(Search(values, seed % 2**64), asked.limits)
+
+
+def parameters(name: str) -> dict[str, Parameter]:
+    """What can be tuned in a player."""
+    return settings.PRUNING | settings.WEIGHTS if _ROSTER.resolve(name).name == "classic" else {}
+
+
+class Searcher(Deepener[Search]):
+    def _set_root(self, board: Board) -> None:
+        own_last, foe_last = [0, 0, *map(POINT_NAMED.__getitem__, board.moves[-2:])][-2:]
+        self._search.set_root(grid_of(board), int(board.turn is Color.WHITE), own_last, foe_last)
+
+    def _move(self, code: int) -> str:
+        return name_of(code)
+
+    def _is_settled(self, depth: int) -> bool:
+        end = plies_to_end(self._search.score)
+        if end is not None and end <= depth:
+            return True
+        return self._search.is_forced and depth >= _FORCED_DEPTH
+
+
+class Baseline(Deepener[BaselineSearch]):
+    def _set_root(self, board: Board) -> None:
+        self._search.set_root(grid_of(board), int(board.turn is Color.WHITE))
+
+    def _move(self, code: int) -> str:
+        return name_of(code)
+
+    def _is_settled(self, depth: int) -> bool:
+        return plies_to_end(self._search.score) is not None

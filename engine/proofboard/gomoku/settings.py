@@ -1,0 +1,43 @@
+"""The named, tunable numbers of the searching players: `classic:open_three=90,margin=80`."""
+
+import json
+from pathlib import Path
+
+from proofboard.core.players import Parameter
+
+MAX_WEIGHT = 3000  # ten terms of a point must fit in sixteen bits
+_FITTED = json.loads(Path(__file__).with_name("weights.json").read_text("utf-8"))["weights"]
+
+# The terms are named in `terms`.
+WEIGHTS = {
+    name: Parameter(weight, -MAX_WEIGHT, MAX_WEIGHT, max(4, abs(weight) // 4))
+    for name, weight in _FITTED.items()
+}
+
+# Default, lowest, highest and step. Depths are in eighths of a ply.
+PRUNING = {
+    "margin": Parameter(70, 0, 2000, 25),  # the lead, for each ply left, that ends a search
+    "despair": Parameter(200, 0, 5000, 60),  # the deficit that leaves only fours to try
+    "futility": Parameter(90, 0, 5000, 30),  # the deficit that leaves only threats to try
+    "breadth": Parameter(20, 1, 1000, 7),  # eighths of a move tried, for each ply left
+    "reach": Parameter(300, 0, 5000, 80),  # how far below the best promise a move is still tried
+    "lateness": Parameter(50, 0, 500, 20),  # reduces by log(depth) * log(moves tried)
+    "doubt": Parameter(30, 0, 500, 12),  # reduces by the gap to the best promise
+    "defence": Parameter(4, 1, 16, 2),  # the depth that answering a three costs
+    "attack": Parameter(8, 1, 16, 2),  # the depth that a three or a four costs
+    "passing": Parameter(24, 8, 80, 6),  # the depth that a pass costs
+    "history": Parameter(150, 0, 2000, 60),  # the promise of a point that has served well
+    "foe_history": Parameter(60, -2000, 2000, 50),  # that has served the other side well
+}
+
+# Options that are chosen, not tuned.
+OPTIONS = {
+    "table": Parameter(4, 1, 512, 0),  # megabytes, rounded down to a power of two
+    "noise": Parameter(0, 0, 10000, 0),  # the largest error added to an evaluation
+    "fours": Parameter(12, 0, 40, 0),  # the longest run of fours tried past the horizon
+}
+
+RULE_OPTIONS = {
+    "candidates": Parameter(10, 1, 400, 0),
+    "noise": Parameter(0, 0, 100000, 0),  # the largest error added to the score of a first move
+}

@@ -18,6 +18,11 @@ class BuildWhereCompilerWorks(build_ext):
 
     def build_extensions(self) -> None:
         if self.compiler_works():
+            translated = cythonize(
+                self.extensions, build_dir="build/cython", include_path=[str(ENGINE)]
+            )
+            for module, translation in zip(self.extensions, translated, strict=True):
+                module.sources = translation.sources
             super().build_extensions()
         else:
             self.extensions.clear()
@@ -53,11 +58,7 @@ def extension(declarations: Path) -> Extension:
 
 
 setup(
-    ext_modules=cythonize(
-        [extension(path) for path in sorted(ENGINE.rglob("*.pxd"))],
-        build_dir="build/cython",
-        include_path=[str(ENGINE)],
-    ),
+    ext_modules=[extension(path) for path in sorted(ENGINE.rglob("*.pxd"))],
     cmdclass={"build_ext": BuildWhereCompilerWorks},
     options={"bdist_wheel": {"py_limited_api": "cp311"}},
 )

@@ -16,7 +16,7 @@ from proofboard.core.limits import Limits
 from proofboard.lab.jobs import Runner
 from proofboard.lab.match import Conditions, Match, Tally
 from proofboard.lab.play import GameRecord, Rules, playing
-from proofboard.lab.statistics import Sprt, score_of
+from proofboard.lab.statistics import Sprt, score_interval, score_of
 from proofboard.lab.tournament import run_match
 
 _REPLAY_NODES = 1_000_000  # for each match
@@ -116,10 +116,19 @@ def match_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
 
     def row(match: Figures) -> list[object]:
         counts = ([match["wins"], match["draws"], match["losses"]], match["pairs"])
-        joined = ("\u00a0·\u00a0".join(map(str, numbers)) for numbers in counts)
-        return [match["first"], match["second"], match["elo"], *joined]
+        return [match["first"], match["second"], match["elo"], *map(dotted, counts)]
 
     return Table(columns, lambda figures: map(row, matches(figures)))
+
+
+def points_of(match: Figures) -> Figures:
+    """The share of the points, with Wilson's interval, which a clean sweep does not collapse."""
+    low, high = score_interval(match["wins"] + match["draws"] / 2, match["games"])
+    return {"value": match["score"]["value"], "low": low, "high": high}
+
+
+def dotted(counts: Iterable[int]) -> str:
+    return "\u00a0·\u00a0".join(map(str, counts))
 
 
 def _moves_again(record: Records, game: GameRecord) -> list[str]:

@@ -8,8 +8,8 @@ from export.publish.language import Language, Text
 from export.publish.views import Chart, Column, Figures, Table
 from proofboard.abalone import Board, player, settings
 from proofboard.abalone.puzzles.audit import SOUND, audit
-from proofboard.abalone.search import plies_to_end
 from proofboard.core.puzzles import Puzzle
+from proofboard.core.scores import plies_to_end
 from proofboard.core.steps import finish
 
 if TYPE_CHECKING:

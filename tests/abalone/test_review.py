@@ -4,7 +4,7 @@ from abalone import reference
 from proofboard.abalone import Board
 from proofboard.abalone.puzzles import mining
 from proofboard.abalone.puzzles.collection import shipped
-from proofboard.abalone.search import plies_to_end
+from proofboard.core.scores import plies_to_end
 from proofboard.service import Job, call
 
 # Black can eject on e1, and White on a5.

@@ -18,6 +18,7 @@ PERFT = {
 SHUFFLE = ["c3d3", "g5f5", "d3c3", "f5g5"]
 
 
+@pytest.mark.compiled
 @pytest.mark.parametrize("layout", PERFT)
 def test_perft_gives_the_known_counts(layout):
     assert [finish(perft(Position.parse(layout), depth)) for depth in range(5)] == PERFT[layout]

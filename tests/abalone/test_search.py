@@ -10,9 +10,9 @@ from proofboard.abalone import Board, player
 from proofboard.abalone.evaluation import ClassicEvaluator
 from proofboard.abalone.players import LEVELS, NAMES
 from proofboard.abalone.position import Position
-from proofboard.abalone.search import plies_to_end
 from proofboard.abalone.settings import WEIGHTS
 from proofboard.core import steps
+from proofboard.core.scores import plies_to_end
 
 MIDDLEGAME = "5/6/bwbw1b1/1wwbbwb1/2bbbb3/3bww2/1bw1ww1/2wwb1/2b2-0b2w b"
 DEFAULTS = {name: weight.default for name, weight in WEIGHTS.items()}

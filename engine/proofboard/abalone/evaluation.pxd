@@ -6,6 +6,8 @@ from proofboard.abalone.movegen cimport Cells
 cdef Cells RIM
 
 cdef class Evaluator:
+    @cython.locals(own=Cells, foe=Cells, own_score=int, foe_score=int, move=int)
+    cpdef list judge_moves(self, position, moves)
     cdef void start(self, Cells own, Cells foe, bint is_black) noexcept
     cdef void follow(self, int ply, int move, Cells own, Cells foe) noexcept
     cdef int value(self, int ply, int own_score, int foe_score) noexcept

@@ -33,6 +33,16 @@ class Evaluator:
             self.follow(ply, move, position.own, position.foe)
         return self.value(len(moves), position.own_score, position.foe_score)
 
+    def judge_moves(self, position: Position, moves: Sequence[int]) -> list[int]:
+        """What each move is worth to the side that plays it, with no search."""
+        own, foe, own_score, foe_score, turn = position
+        self.start(own, foe, turn == "black")
+        values = []
+        for move in moves:
+            self.follow(1, move, foe ^ movegen.FOE_FLIP[move], own ^ movegen.OWN_FLIP[move])
+            values.append(-self.value(1, foe_score, own_score + movegen.ejects(move)))
+        return values
+
 
 def count(cells: int) -> int:
     """The number of bits set. C compilers turn this exact form into one instruction."""
@@ -109,7 +119,10 @@ class ClassicEvaluator(Evaluator):
         one = two = three = four = 0
         pairs = 0
         for direction in range(6):
-            friendly = marbles & movegen.behind(marbles, direction)
+            # `movegen.behind`, spelt out: a call across modules would cost more than the work.
+            rotation = movegen.ROTATION[direction]
+            rotated = marbles >> rotation | marbles << 61 - rotation
+            friendly = marbles & rotated & movegen.INLAND[direction]
             four |= three & friendly
             three |= two & friendly
             two |= one & friendly

@@ -4,10 +4,10 @@ from proofboard.abalone cimport movegen
 from proofboard.abalone.evaluation cimport Evaluator
 from proofboard.abalone.movegen cimport Cells
 from proofboard.abalone.ordering cimport History, MovePicker
-from proofboard.core cimport table
+from proofboard.core cimport scores, table
 from proofboard.core.table cimport Key, Table
 
-cdef int WIN, BEYOND, MAX_VALUE, MAX_PLY, TABLE_DEPTH, REMEMBERED
+cdef int MAX_PLY, TABLE_DEPTH, REMEMBERED
 cdef int PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
 
 cpdef Key key_of(Cells own, Cells foe, Key own_score, Key foe_score) noexcept
@@ -50,5 +50,3 @@ cdef class Search:
     cdef void back_up(self, Node node, int score) noexcept
     cdef void extend_line(self, Node node, Node child) noexcept
     cdef void close(self, Node node) noexcept
-
-cdef int shift_win(int score, int plies) noexcept

@@ -4,7 +4,7 @@
 
 The search keeps its own stack of nodes instead of recursing, so it can stop after any move and
 go on later as if nothing had happened. It fails soft: a score outside the window is a bound.
-A win at `ply` scores WIN - ply, a repeated position 0, and evaluations stay within MAX_VALUE.
+Scores are those of `core.scores`, and a repeated position is worth 0.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,12 +14,9 @@ from proofboard.abalone import movegen
 from proofboard.abalone.evaluation import Evaluator
 from proofboard.abalone.ordering import History, MovePicker
 from proofboard.abalone.position import Position
-from proofboard.core import table
+from proofboard.core import scores, table
 from proofboard.core.table import Table
 
-WIN = 30000
-BEYOND = 30001
-MAX_VALUE = 25000
 MAX_PLY = 96  # the deepest limit, and every ejection there can be after it
 TABLE_DEPTH = 2  # shallower nodes cost less than a read from memory
 REMEMBERED = 32  # plies before the root among which a repetition is noticed
@@ -100,8 +97,8 @@ class Search:
     def begin(self, depth: int) -> None:
         root = self.node = self.root
         root.depth = depth
-        root.alpha = -BEYOND
-        root.beta = BEYOND
+        root.alpha = -scores.BEYOND
+        root.beta = scores.BEYOND
         self.open(root, root.line[0] if depth > 1 else movegen.NO_MOVE)
 
     def advance(self, node_limit: int) -> bool:
@@ -131,7 +128,7 @@ class Search:
         if self.noise:
             dice = table.mix(key_of(node.own, node.foe, 0, 0), self.seed) & 1023
             value += self.noise * (dice - 512) >> 9
-        return max(-MAX_VALUE, min(value, MAX_VALUE))
+        return max(-scores.MAX_VALUE, min(value, scores.MAX_VALUE))
 
     def make_move(self, node: Node, child: Node) -> None:
         self.nodes += 1
@@ -153,7 +150,7 @@ class Search:
         """Score a new node without trying its moves if that is possible, else open it."""
         # 1. The game is over, or goes round in a circle.
         if node.foe_score == 6:
-            node.best_score = node.ply - WIN
+            node.best_score = node.ply - scores.WIN
             return True
         if node.depth > 0 or node.ply == 1:
             node.key = key_of(node.own, node.foe, node.own_score, node.foe_score)
@@ -166,7 +163,7 @@ class Search:
         if node.depth >= TABLE_DEPTH and self.is_selective and self.table.find(node.key):
             table_move = self.table.move
             if is_scout and self.table.depth >= node.depth:
-                node.best_score = shift_win(self.table.score, -node.ply)
+                node.best_score = scores.shift_win(self.table.score, -node.ply)
                 if self.table.bound & (
                     table.LOWER if node.best_score >= node.beta else table.UPPER
                 ):
@@ -183,7 +180,7 @@ class Search:
             node.alpha = max(node.alpha, node.standing)
             return False
         self.open(node, table_move)
-        return is_scout and abs(node.beta) < MAX_VALUE and self.prune(node)
+        return is_scout and abs(node.beta) < scores.MAX_VALUE and self.prune(node)
 
     def repeats(self, node: Node) -> bool:
         now = REMEMBERED + node.ply
@@ -195,7 +192,7 @@ class Search:
 
     def open(self, node: Node, table_move: int) -> None:
         node.begin(table_move, node.parent.move, node.depth)
-        node.best_score = -BEYOND
+        node.best_score = -scores.BEYOND
         node.best_move = movegen.NO_MOVE
         node.tried = 0
         node.quota = 288
@@ -231,7 +228,7 @@ class Search:
             node.move = movegen.NO_MOVE
             node.attempt = PASSING
             return True
-        if node.tried >= node.quota and node.best_score > -MAX_VALUE:
+        if node.tried >= node.quota and node.best_score > -scores.MAX_VALUE:
             node.only_ejections = True
         node.move = node.next_move()
         node.tried += 1
@@ -253,7 +250,7 @@ class Search:
         """Take in the score of the move in hand."""
         if node.attempt == PASSING:
             if score >= node.beta:
-                node.best_score = min(score, MAX_VALUE)
+                node.best_score = min(score, scores.MAX_VALUE)
             return
         # 8. A scout that finds a better move must be confirmed: in depth, then in width.
         if score > node.alpha and (
@@ -281,23 +278,11 @@ class Search:
             self.score = node.alpha
 
     def close(self, node: Node) -> None:
-        if node.best_score == -BEYOND:  # no legal move
-            node.best_score = node.ply - WIN
+        if node.best_score == -scores.BEYOND:  # no legal move
+            node.best_score = node.ply - scores.WIN
         if node.depth >= TABLE_DEPTH and self.is_selective:
             bound = table.EXACT if node.best_move else table.UPPER
             if node.best_score >= node.beta:
                 bound = table.LOWER
-            score = shift_win(node.best_score, node.ply)
+            score = scores.shift_win(node.best_score, node.ply)
             self.table.store(node.key, node.best_move, score, node.depth, bound)
-
-
-def shift_win(score: int, plies: int) -> int:
-    """The table counts the plies to a win from its own position, the search from the root."""
-    if score > MAX_VALUE:
-        return score + plies
-    return score - plies if score < -MAX_VALUE else score
-
-
-def plies_to_end(score: int) -> int | None:
-    """In how many plies a score says that the game ends, if it says so."""
-    return WIN - abs(score) if abs(score) > MAX_VALUE else None

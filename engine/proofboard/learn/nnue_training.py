@@ -7,21 +7,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from proofboard.abalone import geometry
 from proofboard.abalone.network import MAX_WIDTH, Network
 from proofboard.core.errors import InputError
 from proofboard.core.limits import require_range
 from proofboard.learn.nnue_model import NnueModel
-from proofboard.learn.samples import Samples
+from proofboard.learn.samples import SYMMETRIES, Samples, planes
 
 _BATCH = 1024
 _HELD_OUT = 0.02
-_SYMMETRIES = torch.tensor(
-    [
-        [geometry.BIT[image[cell]] for cell in geometry.CELL_OF_BIT]
-        for image in geometry.symmetries()
-    ]
-)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +62,7 @@ def train(
         total = 0.0
         for rows in np.array_split(dice.permutation(len(training)), batches):
             batch = training[rows]
-            symmetry = int(dice.integers(len(_SYMMETRIES))) if recipe.symmetries else 0
+            symmetry = int(dice.integers(len(SYMMETRIES))) if recipe.symmetries else 0
             loss = _loss(_points(model, batch, symmetry), batch, recipe)
             optimiser.zero_grad()
             loss.backward()  # type: ignore[no-untyped-call]
@@ -82,13 +75,12 @@ def train(
 
 
 def _points(model: NnueModel, batch: Samples, symmetry: int = 0) -> Tensor:
-    marbles = torch.from_numpy(batch.planes())[:, :, _SYMMETRIES[symmetry]]
+    marbles = torch.from_numpy(planes(batch.marbles, symmetry))
     return torch.sigmoid(model(marbles, torch.from_numpy(batch.scores)))
 
 
 def _loss(points: Tensor, batch: Samples, recipe: Recipe) -> Tensor:
-    target = batch.opinion + recipe.result_share * (batch.result - batch.opinion)
-    return torch.nn.functional.mse_loss(points, torch.from_numpy(target))
+    return torch.nn.functional.mse_loss(points, torch.from_numpy(batch.target(recipe.result_share)))
 
 
 @torch.no_grad()

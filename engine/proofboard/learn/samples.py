@@ -8,13 +8,21 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from proofboard.abalone import geometry
 from proofboard.abalone.move import encode
 from proofboard.abalone.notation import parse_move
 from proofboard.abalone.position import Position
-from proofboard.abalone.search import plies_to_end
 from proofboard.core.errors import InputError
+from proofboard.core.scores import plies_to_end
 from proofboard.lab.play import GameRecord
 from proofboard.lab.selfplay import read_games
+
+SYMMETRIES = np.array(
+    [
+        [geometry.BIT[image[cell]] for cell in geometry.CELL_OF_BIT]
+        for image in geometry.symmetries()
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class Samples:
     opinion: NDArray[np.float32]  # the search's score, as the points it is worth to the mover
     result: NDArray[np.float32]  # the points that the mover went on to make
     game: NDArray[np.int64]
+    is_black: NDArray[np.bool_]  # the mover's colour, which our own nets are not told
 
     def __len__(self) -> int:
         return len(self.game)
@@ -33,10 +42,8 @@ class Samples:
     def __getitem__(self, rows: NDArray[np.int64] | NDArray[np.bool_]) -> "Samples":
         return Samples(*(getattr(self, column.name)[rows] for column in fields(self)))
 
-    def planes(self) -> NDArray[np.float32]:
-        """The bitboards as zeros and ones: rows x 2 x 61."""
-        octets = self.marbles.astype("<u8").view(np.uint8).reshape(-1, 2, 8)
-        return np.unpackbits(octets, axis=2, count=61, bitorder="little").astype(np.float32)
+    def target(self, result_share: float) -> NDArray[np.float32]:
+        return (self.opinion + result_share * (self.result - self.opinion)).astype(np.float32)
 
     def split(self, held_out: float, seed: int) -> tuple["Samples", "Samples"]:
         """Training and validation rows. Positions of one game are too alike to be parted."""
@@ -47,6 +54,13 @@ class Samples:
         return self[~is_held_out], self[is_held_out]
 
 
+def planes(marbles: NDArray[np.uint64], symmetry: int = 0) -> NDArray[np.float32]:
+    """Pairs of bitboards as zeros and ones, rows x 2 x 61, in one of the twelve symmetries."""
+    octets = marbles.astype("<u8").view(np.uint8).reshape(-1, 2, 8)
+    bits = np.unpackbits(octets, axis=2, bitorder="little")
+    return bits.take(SYMMETRIES[symmetry], axis=2).astype(np.float32)
+
+
 def read_samples(paths: Sequence[str | Path]) -> Samples:
     """The quiet positions of self-play files. Each file's scores are calibrated on its results."""
     parts = [samples_of(read_games(path), number << 32) for number, path in enumerate(paths)]
@@ -54,20 +68,26 @@ def read_samples(paths: Sequence[str | Path]) -> Samples:
     return Samples(*map(np.concatenate, columns))
 
 
-def samples_of(games: Iterable[GameRecord], first_game: int = 0) -> Samples:
+def samples_of(
+    games: Iterable[GameRecord], first_game: int = 0, only_quiet: bool = True
+) -> Samples:
     """A position is quiet if the search neither ejected nor saw the end of the game."""
     numbers = array("q")
     for number, game in enumerate(games, first_game):
         position = Position.parse(game.start)
         for text, score in zip(game.moves, game.scores, strict=True):
             move = parse_move(position, text)
-            if not move.ejects and plies_to_end(score) is None:
-                numbers.extend((*position[:4], score, int(2 * game.points(position.turn)), number))
+            if not only_quiet or (not move.ejects and plies_to_end(score) is None):
+                half_points = int(2 * game.points(position.turn))
+                numbers.extend(
+                    (*position[:4], score, half_points, number, position.turn == "black")
+                )
             position = position.after(encode(move))
-    rows = np.frombuffer(numbers, np.int64).reshape(-1, 7)
+    rows = np.frombuffer(numbers, np.int64).reshape(-1, 8)
     result = (rows[:, 5] / 2).astype(np.float32)
     opinion = _calibrated(rows[:, 4], result)
-    return Samples(rows[:, :2].astype(np.uint64), rows[:, 2:4], opinion, result, rows[:, 6])
+    marbles = rows[:, :2].astype(np.uint64)
+    return Samples(marbles, rows[:, 2:4], opinion, result, rows[:, 6], rows[:, 7] == 1)
 
 
 def _calibrated(scores: NDArray[np.int64], results: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -8,10 +8,10 @@ from proofboard import abalone, gomoku
 from proofboard.abalone import apgn
 from proofboard.abalone import players as abalone_players
 from proofboard.abalone.board import positions_of
-from proofboard.abalone.record import RESULT_OF_WINNER
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Board, Outcome
 from proofboard.core.players import Parameter, Player
+from proofboard.core.records import RESULT_OF_WINNER
 from proofboard.gomoku import lab_support as gomoku_lab
 from proofboard.gomoku import players as gomoku_players
 

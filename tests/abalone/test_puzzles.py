@@ -17,6 +17,7 @@ from proofboard.abalone.puzzles.collection import shipped
 from proofboard.abalone.puzzles.rules import contest_of
 from proofboard.core.files import read_lines
 from proofboard.core.puzzles import Puzzle
+from proofboard.core.puzzles.labels import DIFFICULTIES
 from proofboard.core.steps import finish
 from proofboard.service import call
 
@@ -64,7 +65,7 @@ def test_the_collection_meets_its_quotas():
     assert all(1 <= len(puzzle.solutions) <= 3 and puzzle.details["themes"] for puzzle in PUZZLES)
     assert {puzzle.plies for puzzle in of_kind("gain")} == {4, 6}
     assert {theme for puzzle in PUZZLES for theme in puzzle.details["themes"]} == {*labels.THEMES}
-    assert {puzzle.details["difficulty"] for puzzle in PUZZLES} == {*labels.DIFFICULTIES}
+    assert {puzzle.details["difficulty"] for puzzle in PUZZLES} == {*DIFFICULTIES}
 
 
 def test_each_puzzle_stands_in_the_game_it_credits_and_the_miner_finds_it_again(shared):

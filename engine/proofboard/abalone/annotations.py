@@ -1,46 +1,42 @@
 """What the solver can say of a position without being asked a question."""
 
-from dataclasses import dataclass
-
-from proofboard.abalone import statements
-from proofboard.abalone.contest import Contest, names, passed
+from proofboard.abalone.board import Board, positions_of
+from proofboard.abalone.contest import Contest, passed
 from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.abalone.proving import Goal, Prover
-from proofboard.core import phrases
+from proofboard.core import remarks
 from proofboard.core.game import Color
 from proofboard.core.phrases import Phrase
+from proofboard.core.remarks import Annotation
 from proofboard.core.steps import Steps
 
+HORIZONS = (3, 5, 7)
+NODES = 5_000_000
+
 _THREAT_PLIES = 4
-_WHATEVER = Phrase("whatever {side} plays, {statement}", "quoi que joue {side}, {statement}")
-_THREAT = Phrase(
-    "Threat: if {side} could pass, {statement}.",
-    "Menace : si {side} passait son tour, {statement}.",
+_NOTHING = Phrase(
+    "No forced win within {win} plies, and no forced gain that stands after {gain}.",
+    "Ni victoire forcée en {win} demi-coups ou moins, ni gain forcé qui tienne après {gain}.",
+)
+_SEARCHED = Phrase(
+    "Searched {win} plies for wins and {gain} for gains.",
+    "Recherche à {win} demi-coups pour les victoires et à {gain} pour les gains.",
 )
 
 
-@dataclass(frozen=True)
-class Annotation:
-    """`side` forces a "win" or a "gain", or would do so if it were to move: a "threat"."""
-
-    kind: str
-    side: Color
-    plies: int
-    marbles: int | None  # None when the game is at stake
-    move: str | None
-    line: list[str]
-    text: Phrase
+def scope(plies: int, has_found: bool) -> Phrase:
+    return (_SEARCHED if has_found else _NOTHING)(win=plies, gain=plies - 1)
 
 
-def annotations(position: Position, plies: int, prover: Prover) -> Steps[list[Annotation]]:
+def annotations(board: Board, plies: int, prover: Prover) -> Steps[list[Annotation]]:
     """Wins within `plies`, an odd number, and gains that still stand a ply short of it."""
-    mover = position.turn
+    position, mover = positions_of(board)[-1], board.turn
     for side in (mover, mover.other):
         if forced := (yield from _win(position, side, plies, prover)):
-            return [(yield from _annotation(forced, prover))]
+            return [(yield from remarks.forced(forced, prover, forced.marbles))]
     for side in (mover, mover.other):
         if forced := (yield from _gain(position, side, plies - 1, prover)):
-            found = [(yield from _annotation(forced, prover))]
+            found = [(yield from remarks.forced(forced, prover, forced.marbles))]
             break
     else:
         found = []
@@ -49,9 +45,7 @@ def annotations(position: Position, plies: int, prover: Prover) -> Steps[list[An
     if not threat and not (found and found[0].side != mover):
         threat = yield from _gain(turned, turned.turn, horizon - horizon % 2, prover)
     if threat:
-        marbles, clause = _stakes(threat)
-        text = _THREAT(side=phrases.side(mover), statement=clause)
-        found.append(Annotation("threat", turned.turn, threat.plies, marbles, None, [], text))
+        found.append(remarks.threat(threat, threat.marbles))
     return found
 
 
@@ -77,24 +71,3 @@ def _gain(position: Position, side: Color, plies: int, prover: Prover) -> Steps[
         if found is earlier:
             break
     return found
-
-
-def _stakes(contest: Contest) -> tuple[int | None, Phrase]:
-    side, lead, position = contest.goal.attacker, contest.goal.lead, contest.position
-    if lead is None:
-        return None, statements.statement(side, "win", contest.plies, True)
-    marbles = lead - position.score(side) + position.score(side.other)
-    return marbles, statements.statement(side, "gain", contest.plies, True, marbles)
-
-
-def _annotation(contest: Contest, prover: Prover) -> Steps[Annotation]:
-    side, mover = contest.goal.attacker, contest.position.turn
-    marbles, clause = _stakes(contest)
-    line = names((yield from contest.main_line(prover)))
-    move = line[0] if side == mover else None
-    if not move:
-        clause = _WHATEVER(side=phrases.side(mover), statement=clause)
-    kind = "win" if marbles is None else "gain"
-    return Annotation(
-        kind, side, contest.plies, marbles, move, line, statements.proof(clause, move)
-    )

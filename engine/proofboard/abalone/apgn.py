@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from proofboard.abalone.apgn_scan import Draft, drafts
 from proofboard.abalone.layouts import LAYOUTS
 from proofboard.abalone.move import Move, encode
 from proofboard.abalone.notation import NOTATIONS, parse_move
 from proofboard.abalone.position import Position
-from proofboard.abalone.record import TAG_ORDER, UNFINISHED, Record, require_result
+from proofboard.abalone.record import TAG_ORDER, Record
 from proofboard.core.errors import IllegalMoveError, InputError, MalformedError, excerpt
 from proofboard.core.game import Color
+from proofboard.core.records import UNFINISHED, Rejection, require_result
 
 __all__ = ["Record", "Rejection", "read_games", "write_game"]
 
@@ -20,25 +20,6 @@ _AGREED_VARIANTS = ("standard", "belgian", "german_daisy", "dutch_daisy", "swiss
 _VARIANT_OF = {start: name for name, start in LAYOUTS.items() if name != "discovery"}
 _UNKNOWN_TAGS = {"Event": "?", "Date": "????.??.??", "Black": "?", "White": "?"}
 _LINE_WIDTH = 80
-
-
-@dataclass(frozen=True)
-class Rejection:
-    """Why a game cannot be read. `ply` and `move` are None when no move is at fault."""
-
-    game: int
-    line: int
-    ply: int | None
-    move: str | None
-    cause: InputError
-
-    @property
-    def error(self) -> InputError:
-        """The cause, with its place."""
-        en, fr = f"game {self.game}, line {self.line}", f"partie {self.game}, ligne {self.line}"
-        if self.ply:
-            en, fr = f"{en}, ply {self.ply}", f"{fr}, demi-coup {self.ply}"
-        return type(self.cause)(f"{en}: {self.cause.en}", f"{fr} : {self.cause.fr}")
 
 
 def read_games(
@@ -76,6 +57,10 @@ def write_game(record: Record, notation: str = "aba-pro") -> str:
     return "\n".join([*header, "", *_wrapped(_move_text(record, notation)), "", ""])
 
 
+def suffix(notation: str = "aba-pro") -> str:
+    return ".apgn"
+
+
 def _replay(
     number: int, draft: Draft, start: Position | None, notation: str | None
 ) -> Record | Rejection:
@@ -97,7 +82,7 @@ def _replay(
                 return Rejection(number, line, len(moves) + 1, excerpt(text), error)
             position = position.after(encode(moves[-1]))
         result = _result(draft)
-        require_result(result, position)
+        require_result(result, position.winner)
     except InputError as error:
         return Rejection(number, draft.line, None, None, error)
     comments = {ply: " ".join(words) for ply, words in draft.comments.items()}

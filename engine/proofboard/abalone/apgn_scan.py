@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from proofboard.abalone.record import RESULTS, tag_name
+from proofboard.abalone.record import tag_name
 from proofboard.core.errors import MalformedError, excerpt
 from proofboard.core.limits import MAX_GAME_PLIES
+from proofboard.core.records import RESULTS
 
 _TAG = r'\[\s*(?P<name>[\w-]+)\s*"(?P<value>(?>\\[\\"]|.)*?)"\s*\]'
 _TOKEN = re.compile(

@@ -4,13 +4,20 @@ from proofboard.abalone.move import decode
 from proofboard.abalone.position import Position
 from proofboard.abalone.proving import Goal, Prover
 from proofboard.abalone.referee import Referee, State
-from proofboard.core.certificates import Certificate, check
+from proofboard.core.certificates import Certificate
 from proofboard.core.certifying import proof_nodes
 from proofboard.core.steps import Steps
 
 
 def certify(
-    position: Position, goal: str, plies: int, *, proved: bool, marbles: int = 1, first: int = 0
+    position: Position,
+    goal: str,
+    plies: int,
+    *,
+    proved: bool,
+    marbles: int = 1,
+    first: int = 0,
+    prover: Prover | None = None,
 ) -> Steps[Certificate]:
     """The certificate of an answer that the solver has given. It may raise TooLargeError.
 
@@ -21,7 +28,7 @@ def certify(
     claim = {"position": str(position), "goal": goal, "plies": plies}
     claim |= {} if is_win else {"marbles": marbles}
     side = position.turn if proved else position.turn.other
-    prover = Prover()
+    asked = prover or Prover()
 
     def choose(state: State) -> Steps[str]:
         own, foe, own_score, foe_score, left = state
@@ -30,14 +37,9 @@ def certify(
             return str(decode(first))
         # The quickest win has by far the smallest tree.
         for horizon in range(1, left + 1, 2) if is_win and proved else [left]:
-            if move := (yield from prover.deciding_move(here, aim, horizon)):
+            if move := (yield from asked.deciding_move(here, aim, horizon)):
                 return str(decode(move))
         raise AssertionError(f"the solver has no move in {here} for the claim {claim}")
 
     nodes = yield from proof_nodes(Referee(claim), proved, choose)
     return Certificate("abalone", claim, proved, nodes)
-
-
-def verified(certificate: Certificate) -> Steps[int]:
-    """How many nodes the checker visited to accept an Abalone certificate."""
-    return check(certificate, Referee(certificate.claim))

@@ -1,14 +1,21 @@
-"""A goal being fought over: who gets their way, with which moves, and how to resist longest.
+"""A win or a gain being fought over."""
 
-Ties are broken by the kind of move and then by its name, never by the order of the search.
-"""
-
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
-from proofboard.abalone.move import decode
+from proofboard.abalone import statements
+from proofboard.abalone.board import Board, positions_of
+from proofboard.abalone.certifying import certify
+from proofboard.abalone.move import decode, encode
+from proofboard.abalone.notation import parse_move
 from proofboard.abalone.position import Position
 from proofboard.abalone.proving import Goal, Prover
+from proofboard.abalone.referee import Referee
+from proofboard.core import contest
+from proofboard.core.certificates import Certificate
 from proofboard.core.game import Color
+from proofboard.core.phrases import Phrase
 from proofboard.core.steps import Steps
 
 EJECTION, PUSH, QUIET = range(3)
@@ -19,104 +26,87 @@ def quietness(move: int) -> int:
     return EJECTION if decode(move).ejects else PUSH if decode(move).pushed else QUIET
 
 
-def by_force(move: int) -> tuple[int, str]:
-    return quietness(move), str(decode(move))
-
-
-def names(moves: list[int]) -> list[str]:
-    return [str(decode(move)) for move in moves]
-
-
 @dataclass(frozen=True)
-class Contest:
-    """`plies` are those left. A gain that `awaits_move` is counted from after the next one."""
+class Contest(contest.Contest):
+    """A gain that `awaits_move` is counted from after the next one."""
 
     position: Position
     goal: Goal
-    plies: int
     awaits_move: bool = False
 
+    prover = Prover
+    referee = Referee
+    extra_plies = (2, 4)
+    extra_nodes = 3_000_000
+
     @classmethod
-    def attack(cls, position: Position, goal: str, plies: int, marbles: int = 1) -> "Contest":
+    def on(cls, board: Board, goal: str, plies: int, marbles: int = 1) -> Self:
+        return cls.attack(positions_of(board)[-1], goal, plies, marbles)
+
+    @classmethod
+    def attack(cls, position: Position, goal: str, plies: int, marbles: int = 1) -> Self:
         """The side to move seeks a `win` or a `gain`."""
         aim = Goal.win(position) if goal == "win" else Goal.gain(position, marbles)
         return cls(position, aim, plies)
 
     @classmethod
-    def defence(cls, position: Position, threat: str, plies: int) -> "Contest":
+    def defence(cls, position: Position, threat: str, plies: int) -> Self:
         """The side to move must leave the other no `win` or `gain` in the `plies` that follow."""
         aim = cls.attack(passed(position), threat, plies).goal
         return cls(position, aim, plies + 1, awaits_move=threat == "gain")
 
-    @property
-    def is_over(self) -> bool:
-        return self.plies <= 0 or not self.position.moves()
+    @staticmethod
+    def name(move: int) -> str:
+        return str(decode(move))
 
     @property
     def is_for_the_game(self) -> bool:
         return self.goal.lead is None
 
-    def after(self, move: int) -> "Contest":
+    @property
+    def marbles(self) -> int | None:
+        """How many the attacker has yet to gain."""
+        side, lead, position = self.goal.attacker, self.goal.lead, self.position
+        return None if lead is None else lead - position.score(side) + position.score(side.other)
+
+    def parse(self, text: str) -> int:
+        return encode(parse_move(self.position, text))
+
+    def moves(self) -> Sequence[int]:
+        return self.position.moves()
+
+    def ranked(self, moves: Iterable[int]) -> list[int]:
+        return sorted(moves, key=lambda move: (quietness(move), self.name(move)))
+
+    def after(self, move: int) -> Self:
         position = self.position.after(move)
         goal = Goal.gain(position) if self.awaits_move else self.goal
-        return Contest(position, goal, self.plies - 1)
-
-    def extended(self, plies: int) -> "Contest":
-        return replace(self, plies=self.plies + plies)
+        return type(self)(position, goal, self.plies - 1)
 
     def victor(self, prover: Prover) -> Steps[Color]:
-        """The side that gets its way."""
-        attacker = self.goal.attacker
-        if self.awaits_move:
-            holds = not (yield from self.working_moves(prover, enough=1))
-        else:
-            holds = yield from prover.holds(self.position, self.goal, self.plies)
-        return attacker if holds else attacker.other
+        if not self.awaits_move:
+            return (yield from super().victor(prover))
+        is_saved = yield from self.working_moves(prover, enough=1)
+        return self.position.turn if is_saved else self.goal.attacker
 
-    def working_moves(self, prover: Prover, enough: int | None = None) -> Steps[list[int]]:
-        """The moves with which the side to move gets its way, the most forcing first."""
-        working = []
-        for move in self.position.moves() if self.plies else ():
-            if (yield from self.after(move).victor(prover)) == self.position.turn:
-                working.append(move)
-                if len(working) == enough:
-                    break
-        yield None
-        return sorted(working, key=by_force)
-
-    def shortened(self, prover: Prover) -> Steps["Contest"]:
-        """A forced win with no more plies than it takes; anything else as it is."""
+    def shortened(self, prover: Prover) -> Steps[Self]:
         if not self.is_for_the_game:
             return self
         length = yield from prover.shortest_win(self.position, self.goal.attacker, self.plies)
         return self if length is None else replace(self, plies=length)
 
-    def best_move(self, prover: Prover) -> Steps[int]:
-        """The quickest way to succeed, or else the most stubborn way to fail."""
-        if (yield from self.victor(prover)) != self.position.turn:
-            return (yield from self.resistance(prover))[0][0]
-        quickest = yield from self.shortened(prover)
-        return (yield from quickest.working_moves(prover))[0]
+    def statement(self, plies: int, *, at_most: bool = False) -> Phrase:
+        side, goal = self.goal.attacker, self.goal.name
+        marbles = self.marbles or 1
+        return statements.statement(side, goal, plies, True, marbles, at_most=at_most)
 
-    def resistance(self, prover: Prover) -> Steps[list[tuple[int, int]]]:
-        """The moves of a side that fails, with the plies then needed, the most stubborn first.
-
-        That one loses latest and, among those, leaves the fewest answers that work.
-        """
-        ranked = []
-        for move in self.position.moves():
-            rest = yield from self.after(move).shortened(prover)
-            answers = yield from rest.working_moves(prover)
-            ranked.append((-rest.plies, len(answers), by_force(move), move))
-        return [(move, -plies) for plies, _, _, move in sorted(ranked)]
-
-    def main_line(self, prover: Prover) -> Steps[list[int]]:
-        """Both sides' best moves, to the end of the game or of the horizon."""
-        contest, line = self, []
-        while not contest.is_over:
-            line.append((yield from contest.best_move(prover)))
-            contest = contest.after(line[-1])
-        return line
+    def certificate(
+        self, proved: bool, first: int = 0, prover: Prover | None = None
+    ) -> Steps[Certificate]:
+        position, goal, marbles = self.position, self.goal.name, self.marbles or 1
+        return certify(
+            position, goal, self.plies, proved=proved, marbles=marbles, first=first, prover=prover
+        )
 
 
 def passed(position: Position) -> Position:

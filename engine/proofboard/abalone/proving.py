@@ -6,13 +6,15 @@ from proofboard.abalone.board import Board, positions_of
 from proofboard.abalone.move import decode
 from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.abalone.solver import Solver
-from proofboard.core.errors import InputError, excerpt
+from proofboard.core.errors import InputError
 from proofboard.core.game import Color
 from proofboard.core.limits import MAX_DEPTH, Limits, require_range
-from proofboard.core.proofs import AbortedError, Verdict
-from proofboard.core.steps import Budget, Steps, finish
+from proofboard.core.proofs import AbortedError, Asker, Verdict, known_goal
+from proofboard.core.steps import Steps, finish
 
 GOALS = ("win", "gain", "threat")
+
+_THREAT_PLIES = 3
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,10 @@ class Goal:
 
     attacker: Color
     lead: int | None
+
+    @property
+    def name(self) -> str:
+        return "win" if self.lead is None else "gain"
 
     @classmethod
     def win(cls, position: Position) -> "Goal":
@@ -31,17 +37,12 @@ class Goal:
         return cls(position.turn, position.own_score - position.foe_score + marbles)
 
 
-class Prover:
+class Prover(Asker):
     """Answers questions from one table and one budget, raising AbortedError once it is spent."""
 
     def __init__(self, limits: Limits | None = None) -> None:
-        self._budget = Budget(limits or Limits())
+        super().__init__(limits)
         self._solver = Solver(1)
-        self.nodes = 0
-
-    @property
-    def seconds(self) -> float:
-        return self._budget.seconds
 
     def holds(self, position: Position, goal: Goal, plies: int) -> Steps[bool]:
         """Whether the attacker forces the goal, whichever side is to move."""
@@ -59,17 +60,10 @@ class Prover:
             return 0
         if plies > self._solver.horizon:
             self._solver = Solver(plies)
-        solver, budget = self._solver, self._budget
         own, foe, own_score, foe_score, _ = position
-        solver.ask(own, foe, own_score, foe_score, _need(position, goal), plies)
-        earlier = self.nodes - solver.nodes
-        while not budget.is_spent(self.nodes):
-            is_answered = solver.advance(budget.slice_end(self.nodes) - earlier)
-            self.nodes = earlier + solver.nodes
-            if is_answered:
-                return solver.deciding_move
-            yield from budget.pause()
-        raise AbortedError
+        self._solver.ask(own, foe, own_score, foe_score, _need(position, goal), plies)
+        yield from self._answer(self._solver)
+        return self._solver.deciding_move
 
     def deciding_moves(self, position: Position, goal: Goal, plies: int) -> Steps[list[int]]:
         """Every move that `deciding_move` could give."""
@@ -104,23 +98,25 @@ def solve(
     A gain is of `marbles` or more. `threat` is a gain, seen by the side that has just moved.
     Without `limits` the search runs to its end. Repetitions and move limits are ignored.
     """
-    return finish(solving(board, goal, plies, marbles=marbles, limits=limits, all_moves=all_moves))
+    return finish(solving(board, goal, plies, Prover(limits), marbles=marbles, all_moves=all_moves))
 
 
 def solving(
     board: Board,
     goal: str,
-    plies: int,
+    plies: int | None,
+    prover: Prover,
     *,
     marbles: int = 1,
-    limits: Limits | None = None,
     all_moves: bool = False,
 ) -> Steps[Verdict]:
-    """`solve`, in steps."""
-    position = positions_of(board)[-1]
-    aim = _goal_named(goal, position, require_range("marbles", marbles, 1, WINNING_SCORE))
-    require_range("plies", plies, 1, MAX_DEPTH)
-    prover = Prover(limits)
+    """`solve`, in steps. A threat alone needs no `plies`."""
+    position, goal = positions_of(board)[-1], known_goal(goal, GOALS)
+    require_range("marbles", marbles, 1, WINNING_SCORE)
+    aim = Goal.win(position) if goal == "win" else Goal.gain(position, marbles)
+    if plies is None and goal != "threat":
+        raise InputError("solve needs a horizon: give plies", "solve exige un horizon : plies")
+    plies = require_range("plies", _THREAT_PLIES if plies is None else plies, 1, MAX_DEPTH)
     if position.winner:
         has_won = position.winner == position.turn
         return Verdict(has_won, False, 0 if has_won else plies)
@@ -131,24 +127,10 @@ def solving(
                     (yield from prover.deciding_moves(position, aim, length)) if all_moves else []
                 )
                 moves = tuple(map(decode, every))
-                return Verdict(True, False, length, decode(first), moves, *_cost(prover))
+                return Verdict(True, False, length, decode(first), moves, *prover.cost)
     except AbortedError:
-        return Verdict(False, True, plies, None, (), *_cost(prover))
-    return Verdict(False, False, plies, None, (), *_cost(prover))
-
-
-def _cost(prover: Prover) -> tuple[int, float]:
-    return prover.nodes, prover.seconds
-
-
-def _goal_named(name: str, position: Position, marbles: int) -> Goal:
-    kind = name.strip().lower()
-    if kind not in GOALS:
-        raise InputError(
-            f"unknown goal '{excerpt(name)}'; the goals are: {', '.join(GOALS)}",
-            f"objectif inconnu : « {excerpt(name)} » ; les objectifs sont : {', '.join(GOALS)}",
-        )
-    return Goal.win(position) if kind == "win" else Goal.gain(position, marbles)
+        return Verdict(False, True, plies, None, (), *prover.cost)
+    return Verdict(False, False, plies, None, (), *prover.cost)
 
 
 def _need(position: Position, goal: Goal) -> int:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from proofboard.abalone.board import Board
 from proofboard.abalone.position import Position
-from proofboard.core import phrases
+from proofboard.core import phrases, statements
 from proofboard.core.game import Color
 from proofboard.core.phrases import Phrase
 from proofboard.core.proofs import Verdict
@@ -33,23 +34,9 @@ _WIN_WITHIN = Phrase(
     "{side} forces a win within {plies}", "{side} force la victoire en {plies} au plus"
 )
 
-_PROVED = Phrase("Proved: {statement}.", "Prouvé : {statement}.")
-_PROVED_WITH = Phrase(
-    "Proved: {statement}, starting with {move}.", "Prouvé : {statement}, en commençant par {move}."
-)
-_NOT_PROVED = Phrase(
-    "Not within this horizon: {statement}. Nothing is said of a longer one.",
-    "Pas à cet horizon : {statement}. Rien n’est dit d’un horizon plus lointain.",
-)
-_ABORTED = Phrase(
-    "Aborted: the budget ran out before an answer, so nothing is proved either way.",
-    "Recherche interrompue : le budget s’est épuisé avant la réponse ; "
-    "rien n’est prouvé, ni dans un sens ni dans l’autre.",
-)
 _UNANSWERED = Phrase(
     "The horizon ends before the last reply.", "L’horizon s’arrête avant la dernière réplique."
 )
-_ALREADY_WON = Phrase("The game is over: {side} has won.", "La partie est finie : {side} a gagné.")
 
 
 def statement(
@@ -65,21 +52,11 @@ def statement(
     )
 
 
-def proof(clause: Phrase, move: object = None) -> Phrase:
-    return (_PROVED_WITH if move else _PROVED)(statement=clause, move=move)
-
-
-def verdict(position: Position, goal: str, answer: Verdict, marbles: int = 1) -> Phrase:
-    if position.winner:
-        return _ALREADY_WON(side=phrases.side(position.winner))
-    if answer.aborted:
-        return _ABORTED
-    clause = statement(position.turn, goal, answer.plies, answer.proved, marbles)
-    if not answer.proved:
-        return _NOT_PROVED(statement=clause)
-    if goal != "win" and answer.plies % 2:
-        return phrases.joined(proof(clause, answer.move), _UNANSWERED)
-    return proof(clause, answer.move)
+def verdict(board: Board, goal: str, answer: Verdict, marbles: int = 1) -> Phrase:
+    clause = statement(board.turn, goal, answer.plies, answer.proved, marbles)
+    sentence = statements.verdict(board, clause, answer)
+    is_unanswered = answer.proved and goal != "win" and answer.plies % 2
+    return phrases.joined(sentence, _UNANSWERED) if is_unanswered else sentence
 
 
 def claim(fields: Mapping[str, Any], proved: bool) -> Phrase:

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from proofboard.abalone.apgn import Record, Rejection, read_games
 from proofboard.cli.output import complain
 from proofboard.core.errors import InputError
 from proofboard.core.files import read_lines
+from proofboard.core.records import Rejection
+from proofboard.service.records import read_games
 
 REJECTED = 1
 
@@ -20,23 +21,27 @@ StartOption = Annotated[
 AssumeOption = Annotated[
     str | None, typer.Option(help="The notation of games that declare none: aba-pro or nacre.")
 ]
+GomokuGamesArgument = Annotated[
+    Path, typer.Argument(help="SGF, .psq, or a move list or an opening on each line.")
+]
+AssumedRuleOption = Annotated[
+    str | None,
+    typer.Option("--rule", help="The rule of games that name none: freestyle, standard or renju."),
+]
+AssumedSizeOption = Annotated[int, typer.Option("--size", help="The size of games that give none.")]
+OnlyOption = Annotated[int | None, typer.Option("--game", help="Only this game, counted from 1.")]
 
 
 class GameFile:
     """The numbered games of a file. Those that are rejected are reported, and skipped."""
 
-    def __init__(
-        self,
-        path: Path,
-        position: str | None = None,
-        notation: str | None = None,
-        only: int | None = None,
-    ) -> None:
-        self._records = read_games(read_lines(path), position=position, notation=notation)
+    def __init__(self, game: str, path: Path, only: int | None = None, **assumed: Any) -> None:
+        self.game, self.path = game, path
+        self._records = read_games(game, read_lines(path), **assumed)
         self._only = only
         self.rejected = 0
 
-    def __iter__(self) -> Iterator[tuple[int, Record]]:
+    def __iter__(self) -> Iterator[tuple[int, Any]]:
         for number, record in enumerate(self._records, 1):
             if self._only not in (None, number):
                 continue

@@ -6,11 +6,13 @@ from proofboard.core.errors import InputError
 from proofboard.core.game import Board
 from proofboard.core.limits import MAX_GAME_PLIES
 from proofboard.games import game_named
+from proofboard.service.rooms import options_for
 
 
 def board_after(game: str, position: str, moves: str | list[str] = "", **options: Any) -> Board:
     """The board reached from `position` by `moves`, a list or a text with blanks between them."""
-    board = game_named(game).board(position, **options)
+    new_board = game_named(game).board
+    board = new_board(position, **options_for(game, new_board, **options))
     tokens = moves.split() if isinstance(moves, str) else moves
     if len(tokens) > MAX_GAME_PLIES:
         raise InputError(

@@ -1,12 +1,9 @@
 """Finds a game's part in checking a certificate, and words the outcome."""
 
-from importlib import import_module
-from types import ModuleType
-
 from proofboard.core import phrases
 from proofboard.core.certificates import Certificate, Referee
 from proofboard.core.phrases import Phrase
-from proofboard.games import game_named
+from proofboard.service.rooms import room
 
 TOO_LARGE = {
     True: Phrase(
@@ -28,17 +25,13 @@ _AFTER = Phrase("after {move}, {statement}", "après {move}, {statement}")
 
 
 def referee_of(certificate: Certificate) -> Referee:
-    referee: Referee = _module(certificate, "referee").Referee(certificate.claim)
+    referee: Referee = room(certificate.game, "referee").Referee(certificate.claim)
     return referee
 
 
 def accepted(certificate: Certificate, nodes: int, after: str | None = None) -> Phrase:
     """What a valid certificate establishes; `after` is the move that led to its position."""
-    statement = _module(certificate, "statements").claim(certificate.claim, certificate.proved)
+    statement = room(certificate.game, "statements").claim(certificate.claim, certificate.proved)
     if after:
         statement = _AFTER(move=after, statement=statement)
     return _VALID(statement=statement, nodes=phrases.moves(nodes))
-
-
-def _module(certificate: Certificate, name: str) -> ModuleType:
-    return import_module(f"proofboard.{game_named(certificate.game).name}.{name}")

@@ -1,7 +1,27 @@
 """Recorded games as plain data."""
 
-from proofboard.abalone.apgn import Rejection
+from collections.abc import Iterable, Iterator
+from types import ModuleType
+from typing import Any
+
+from proofboard.core.records import Rejection
+from proofboard.games import game_named
 from proofboard.service.dispatch import Data
+from proofboard.service.rooms import options_for, room
+
+_FORMATS = {"abalone": "apgn", "gomoku": "records"}
+
+
+def formats(game: str) -> ModuleType:
+    """The game's `Record`, `read_games`, `write_game` and `suffix`."""
+    return room(game, _FORMATS[game_named(game).name])
+
+
+def read_games(game: str, lines: Iterable[str], **options: Any) -> Iterator[Any]:
+    """Each game's record, or its Rejection. The options stand in for what the text omits."""
+    read = formats(game).read_games
+    records: Iterator[Any] = read(lines, **options_for(game, read, **options))
+    return records
 
 
 def rejection_fields(rejection: Rejection, language: str = "en") -> Data:

@@ -1,39 +1,9 @@
 """The shipped puzzles."""
 
-from collections.abc import Mapping
-from datetime import date
-from functools import cache
+from functools import partial
 from pathlib import Path
 
-from proofboard.core.errors import InputError, excerpt
-from proofboard.core.files import read_lines
-from proofboard.core.puzzles import Puzzle, read_puzzles
+from proofboard.core.puzzles import collection
 
 FILE = Path(__file__).with_name("puzzles.jsonl")
-
-
-@cache
-def shipped() -> Mapping[str, Puzzle]:
-    """By id, in the order of the file."""
-    puzzles = {}
-    for _, puzzle in read_puzzles(read_lines(FILE)):
-        if isinstance(puzzle, InputError):
-            raise puzzle
-        puzzles[puzzle.id] = puzzle
-    return puzzles
-
-
-def named(name: str) -> Puzzle:
-    try:
-        return shipped()[name.strip().lower()]
-    except KeyError:
-        raise InputError(
-            f"there is no puzzle '{excerpt(name)}'",
-            f"le problème « {excerpt(name)} » n’existe pas",
-        ) from None
-
-
-def daily(day: date) -> Puzzle:
-    """Ids are checksums, so their order is a shuffle: no puzzle returns until all have been."""
-    ids = sorted(name for name, puzzle in shipped().items() if puzzle.details["difficulty"] > 1)
-    return shipped()[ids[day.toordinal() % len(ids)]]
+shipped = partial(collection.shipped, FILE)

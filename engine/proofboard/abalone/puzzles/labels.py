@@ -1,9 +1,5 @@
 """A puzzle's kind, themes and difficulty. They depend on the position alone, not on the search."""
 
-from bisect import bisect
-from dataclasses import dataclass
-from math import log2
-
 from proofboard.abalone import geometry, movegen
 from proofboard.abalone.contest import EJECTION, PUSH, QUIET, Contest, passed, quietness
 from proofboard.abalone.move import decode
@@ -11,6 +7,7 @@ from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.abalone.proving import Prover
 from proofboard.core.phrases import Phrase
 from proofboard.core.puzzles import Puzzle
+from proofboard.core.puzzles.labels import Labels, bits_of
 from proofboard.core.steps import Steps
 
 KINDS = {
@@ -20,6 +17,7 @@ KINDS = {
     "gain": Phrase("Gain a marble", "Gagner une bille"),
     "defend": Phrase("Defend", "Défendre"),
 }
+RULES = ()
 THEMES = {
     "quiet-move": Phrase("Quiet move", "Coup calme"),
     "squeeze": Phrase("Squeeze", "Poussée préparatoire"),
@@ -33,26 +31,7 @@ THEMES = {
     "counterattack": Phrase("Counterattack", "Contre-attaque"),
     "only-move": Phrase("Only move", "Coup unique"),
 }
-DIFFICULTIES = {
-    1: Phrase("Beginner", "Débutant"),
-    2: Phrase("Easy", "Facile"),
-    3: Phrase("Medium", "Moyen"),
-    4: Phrase("Hard", "Difficile"),
-    5: Phrase("Expert", "Expert"),
-}
-_EFFORT_THRESHOLDS = (6, 9, 12, 15)  # where difficulties 2 to 5 begin
 _CORNERS = ("a1", "a5", "e1", "e9", "i5", "i9")
-
-
-@dataclass(frozen=True)
-class Labels:
-    themes: list[str]
-    bits: float  # how hard the right moves are to pick out
-    plies: int
-
-    @property
-    def difficulty(self) -> int:
-        return 1 + bisect(_EFFORT_THRESHOLDS, self.plies + self.bits)
 
 
 def kind_of(puzzle: Puzzle) -> str:
@@ -60,19 +39,16 @@ def kind_of(puzzle: Puzzle) -> str:
 
 
 def label(contest: Contest, prover: Prover) -> Steps[Labels]:
-    """Each turn of the main line costs log2(moves at least as forcing / those that work) bits."""
-    is_defence = contest.goal.attacker != contest.position.turn
+    is_defence = not contest.is_attacking
     solutions = yield from contest.working_moves(prover)
     line = solutions[:1] if is_defence else (yield from contest.main_line(prover))
-    bits, here = 0.0, contest
-    for ply, move in enumerate(line):
-        if ply % 2 == 0:
-            candidates = {m for m in here.position.moves() if quietness(m) <= quietness(move)}
-            working = candidates.intersection((yield from here.working_moves(prover)))
-            bits += log2(len(candidates) / len(working))
-        here = here.after(move)
+    bits = yield from bits_of(contest, line, _as_forcing, prover)
     themes = _themes(contest.position, solutions, line, is_defence)
     return Labels([theme for theme in THEMES if themes[theme]], bits, contest.plies)
+
+
+def _as_forcing(contest: Contest, move: int) -> list[int]:
+    return [other for other in contest.moves() if quietness(other) <= quietness(move)]
 
 
 def _themes(

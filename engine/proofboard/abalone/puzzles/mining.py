@@ -1,22 +1,21 @@
 """Finds puzzles in games. Nothing here is an opinion: each filter is a question to the solver."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from math import ceil
+from functools import partial
 from typing import NamedTuple
-from zlib import crc32
 
 from proofboard.abalone import movegen
 from proofboard.abalone.board import Board
-from proofboard.abalone.contest import Contest, names, passed
+from proofboard.abalone.contest import Contest, passed
 from proofboard.abalone.players import player
 from proofboard.abalone.position import Position
 from proofboard.abalone.proving import Prover
 from proofboard.abalone.puzzles.labels import canonical, kind_of, label
-from proofboard.abalone.puzzles.rules import MAX_SOLUTIONS, contest_of
+from proofboard.abalone.puzzles.rules import contest_of
 from proofboard.abalone.record import Record
-from proofboard.core.puzzles import Puzzle
+from proofboard.core.puzzles import Puzzle, mining
+from proofboard.core.puzzles.audit import MAX_SOLUTIONS
 from proofboard.core.steps import finish
 
 
@@ -24,20 +23,19 @@ class _Recipe(NamedTuple):
     goal: str
     plies: int
     threat: str
-    share: int
 
 
 # The five kinds get equal shares.
-_RECIPES = (
-    _Recipe("win", 7, "", 6),
-    _Recipe("win", 5, "", 6),
-    _Recipe("win", 3, "", 6),
-    _Recipe("gain", 6, "", 2),
-    _Recipe("gain", 4, "", 4),
-    _Recipe("defend", 5, "win", 1),
-    _Recipe("defend", 3, "win", 2),
-    _Recipe("defend", 4, "gain", 3),
-)
+_SHARES = {
+    _Recipe("win", 7, ""): 6,
+    _Recipe("win", 5, ""): 6,
+    _Recipe("win", 3, ""): 6,
+    _Recipe("gain", 6, ""): 2,
+    _Recipe("gain", 4, ""): 4,
+    _Recipe("defend", 5, "win"): 1,
+    _Recipe("defend", 3, "win"): 2,
+    _Recipe("defend", 4, "gain"): 3,
+}
 _LONGEST_WIN = 7
 _MIN_BITS = 1.0  # with fewer, the first move that a player tries is right all the way
 _SELF_PLAYER = "classic:depth=3,noise=60"
@@ -45,21 +43,7 @@ _SELF_PLAY_PLIES = 300
 
 
 def mine(games: Iterable[Record], count: int, per_game: int = 1) -> Iterator[Puzzle]:
-    """Up to `count` distinct puzzles. Each game is asked first for the recipe furthest behind."""
-    made: Counter[_Recipe] = Counter()
-    seen: set[tuple[int, ...]] = set()
-    shares = sum(recipe.share for recipe in _RECIPES)
-    for record in games:
-        prover, taken = Prover(), 0
-        for recipe in sorted(_RECIPES, key=lambda recipe: made[recipe] / recipe.share):
-            if taken == per_game or made[recipe] >= ceil(count * recipe.share / shares):
-                continue
-            if puzzle := _best_of(record, recipe, seen, prover):
-                made[recipe] += 1
-                taken += 1
-                yield puzzle
-                if made.total() == count:
-                    return
+    return mining.mine(games, _SHARES, partial(_candidates, Prover()), count, per_game)
 
 
 def self_play(games: int, seed: int) -> Iterator[Record]:
@@ -73,10 +57,8 @@ def self_play(games: int, seed: int) -> Iterator[Record]:
         )
 
 
-def _best_of(
-    record: Record, recipe: _Recipe, seen: set[tuple[int, ...]], prover: Prover
-) -> Puzzle | None:
-    """The game's puzzle with the fewest solutions; the earliest of those."""
+def _candidates(prover: Prover, record: Record, recipe: _Recipe) -> Iterator[Puzzle]:
+    """The game's puzzles, those with the fewest solutions first, then the earliest."""
     found = []
     for ply, position in enumerate(record.positions()):
         puzzle = Puzzle(str(position), recipe.goal, recipe.plies, recipe.threat)
@@ -84,23 +66,10 @@ def _best_of(
             found.append((len(solutions), ply, position, puzzle, solutions))
     for _, ply, position, puzzle, solutions in sorted(found):
         labels = finish(label(contest_of(puzzle), prover))
-        if (key := canonical(position)) in seen or labels.bits < _MIN_BITS:
-            continue
-        seen.add(key)
-        credits = {"event": "Event", "date": "Date", "collection": "Source"}
-        source = {name: record.tags[tag] for name, tag in credits.items() if tag in record.tags}
-        return replace(
-            puzzle,
-            id=f"{crc32(repr(key).encode()):08x}",
-            solutions=tuple(sorted(names(solutions))),
-            details={
-                "kind": kind_of(puzzle),
-                "themes": labels.themes,
-                "difficulty": labels.difficulty,
-                "source": {**source, "ply": ply},
-            },
-        )
-    return None
+        if labels.bits >= _MIN_BITS:
+            solved = replace(puzzle, solutions=tuple(sorted(map(Contest.name, solutions))))
+            key, kind = canonical(position), kind_of(puzzle)
+            yield mining.published(solved, key, kind, labels, record.tags, ply)
 
 
 def _solutions(puzzle: Puzzle, prover: Prover) -> list[int]:

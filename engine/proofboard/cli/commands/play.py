@@ -5,8 +5,18 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
+from proofboard import gomoku as gomoku_game
 from proofboard.abalone import Board, player
-from proofboard.cli.apps import DepthOption, NodesOption, SecondsOption, SeedOption, abalone
+from proofboard.cli.apps import (
+    DepthOption,
+    NodesOption,
+    RuleOption,
+    SecondsOption,
+    SeedOption,
+    SizeOption,
+    abalone,
+    gomoku,
+)
 from proofboard.cli.terminal_game import TerminalGame
 from proofboard.core.game import Color
 from proofboard.core.limits import Limits
@@ -29,6 +39,32 @@ def play(
     board = Board(position, repetitions=3)
     limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
     TerminalGame(board, color, player(opponent, seed), player(), limits, lambda: _draw(board)).run()
+
+
+@gomoku.command("play")
+def gomoku_play(
+    position: Annotated[str, typer.Argument(help="A move list or a set-up.")] = "",
+    color: ColorOption = Color.BLACK,
+    opponent: OpponentOption = "level3",
+    rule: RuleOption = "freestyle",
+    size: SizeOption = 15,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Play in the terminal, typing points (h8). X is Black, O is White, * is forbidden."""
+    board = gomoku_game.Board(position, rule=rule, size=size)
+    limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
+    players = gomoku_game.player(opponent, seed), gomoku_game.player()
+    TerminalGame(board, color, *players, limits, lambda: _draw_stones(board)).run()
+
+
+def _draw_stones(board: gomoku_game.Board) -> Text:
+    diagram = Text(f"\n{board}", style="dim")
+    for sign, style in (("X", "bold blue"), ("O", "bold yellow"), ("*", "red")):
+        diagram.highlight_words([sign], f"not dim {style}")
+    return diagram
 
 
 def _draw(board: Board) -> Text:

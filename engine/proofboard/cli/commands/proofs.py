@@ -6,20 +6,38 @@ from typing import Annotated, Any
 import typer
 
 from proofboard.cli.apps import (
+    GomokuPositionArgument,
     JsonOption,
     NodesOption,
     PositionArgument,
+    RuleOption,
     SecondsOption,
+    SizeOption,
     abalone,
     app,
+    gomoku,
 )
-from proofboard.cli.game_files import REJECTED, AssumeOption, GameFile, GamesArgument, StartOption
+from proofboard.cli.game_files import (
+    REJECTED,
+    AssumedRuleOption,
+    AssumedSizeOption,
+    AssumeOption,
+    GameFile,
+    GamesArgument,
+    GomokuGamesArgument,
+    OnlyOption,
+    StartOption,
+)
 from proofboard.cli.output import answer_each, show
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.files import write_text
 from proofboard.service import call
 
 LanguageOption = Annotated[str, typer.Option(help="Language of the sentences: en or fr.")]
+AllMovesOption = Annotated[
+    bool, typer.Option("--all-moves", help="List every first move that works.")
+]
+CertificateOption = Annotated[Path | None, typer.Option(help="Write the proof to this file.")]
 
 
 @abalone.command()
@@ -33,21 +51,48 @@ def solve(
     seconds: SecondsOption = None,
     nodes: NodesOption = None,
     moves: Annotated[str, typer.Option(help="Moves to play first, in Aba-Pro.")] = "",
-    all_moves: Annotated[
-        bool, typer.Option("--all-moves", help="List every first move that works.")
-    ] = False,
-    certificate: Annotated[Path | None, typer.Option(help="Write the proof to this file.")] = None,
+    all_moves: AllMovesOption = False,
+    certificate: CertificateOption = None,
     language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Prove a forced win or a forced gain for the side to move, or that there is none in reach."""
-    if certificate and position == "-":
-        raise InputError("a certificate is of one position: name it in place of -")
     asked = {"goal": goal, "plies": plies, "marbles": marbles, "seconds": seconds, "nodes": nodes}
     asked |= {"moves": moves, "all_moves": all_moves, "language": language}
+    _solve("abalone", position, asked, certificate, as_json)
+
+
+@gomoku.command("solve")
+def gomoku_solve(
+    position: GomokuPositionArgument,
+    goal: Annotated[str, typer.Option(help="vcf (fours alone) or vct (fours and open threes).")],
+    plies: Annotated[
+        int | None, typer.Option(help="The horizon, up to the five; none by default.")
+    ] = None,
+    rule: RuleOption = "freestyle",
+    size: SizeOption = 15,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    moves: Annotated[str, typer.Option(help="Moves to play first.")] = "",
+    all_moves: AllMovesOption = False,
+    certificate: CertificateOption = None,
+    language: LanguageOption = "en",
+    as_json: JsonOption = False,
+) -> None:
+    """Prove that the side to move wins by continuous threats, or that it does not."""
+    asked = {"goal": goal, "plies": plies, "rule": rule, "size": size, "seconds": seconds}
+    asked |= {"nodes": nodes, "moves": moves, "all_moves": all_moves, "language": language}
+    _solve("gomoku", position, asked, certificate, as_json)
+
+
+def _solve(
+    game: str, position: str, asked: dict[str, Any], certificate: Path | None, as_json: bool
+) -> None:
+    if certificate and position == "-":
+        raise InputError("a certificate is of one position: name it in place of -")
 
     def answer(text: str) -> dict[str, Any]:
-        found = call("abalone solve", {"position": text, "certificate": bool(certificate), **asked})
+        found = call(f"{game} solve", {"position": text, "certificate": bool(certificate), **asked})
         if certificate and found["certificate"]:
             write_text(certificate, found["certificate"])
             found["certificate"] = str(certificate)
@@ -74,17 +119,33 @@ def verify(
 @abalone.command()
 def review(
     file: GamesArgument,
-    game: Annotated[int | None, typer.Option(help="Only this game, counted from 1.")] = None,
+    game: OnlyOption = None,
     position: StartOption = None,
     assume: AssumeOption = None,
     language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Find the proved blunders and missed wins of each game in an APGN file."""
-    games = GameFile(file, position, assume, only=game)
+    _review(GameFile("abalone", file, game, position=position, notation=assume), language, as_json)
+
+
+@gomoku.command("review")
+def gomoku_review(
+    file: GomokuGamesArgument,
+    game: OnlyOption = None,
+    rule: AssumedRuleOption = None,
+    size: AssumedSizeOption = 15,
+    language: LanguageOption = "en",
+    as_json: JsonOption = False,
+) -> None:
+    """Find the proved blunders and missed wins of each game in a file."""
+    _review(GameFile("gomoku", file, game, rule=rule, size=size), language, as_json)
+
+
+def _review(games: GameFile, language: str, as_json: bool) -> None:
     for number, record in games:
         played = {"position": str(record.start), "moves": [str(move) for move in record.moves]}
-        answer = call("abalone review", {**played, "language": language})
+        answer = call(f"{games.game} review", {**played, **record.options, "language": language})
         if as_json:
             show({"game": number, **answer}, as_json)
             continue

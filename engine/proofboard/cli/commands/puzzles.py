@@ -2,45 +2,80 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from proofboard.abalone.puzzles import collection, mining
-from proofboard.abalone.record import Record
-from proofboard.cli.apps import JsonOption, NodesOption, SecondsOption, SeedOption, abalone
-from proofboard.cli.game_files import REJECTED, AssumeOption, GameFile, StartOption
+from proofboard.cli.apps import JsonOption, NodesOption, SecondsOption, SeedOption, abalone, gomoku
+from proofboard.cli.game_files import (
+    REJECTED,
+    AssumedRuleOption,
+    AssumedSizeOption,
+    AssumeOption,
+    GameFile,
+    StartOption,
+)
 from proofboard.cli.output import BAD_INPUT, complain, show
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.files import read_lines, replacing
 from proofboard.core.limits import Limits
 from proofboard.core.puzzles import read_puzzles
 from proofboard.service import call
+from proofboard.service.rooms import room
 
-puzzles = typer.Typer(help="Certified puzzles.", no_args_is_help=True)
-abalone.add_typer(puzzles, name="puzzles")
+abalone_puzzles = typer.Typer(help="Certified puzzles.", no_args_is_help=True)
+abalone.add_typer(abalone_puzzles, name="puzzles")
+gomoku_puzzles = typer.Typer(help="Certified puzzles.", no_args_is_help=True)
+gomoku.add_typer(gomoku_puzzles, name="puzzles")
+
+DifficultyOption = Annotated[int | None, typer.Option(help="From 1 to 5.")]
+SelfPlayOption = Annotated[
+    int | None, typer.Option(min=1, help="Play this many games instead of reading a file.")
+]
+CountOption = Annotated[int, typer.Option(min=1, help="How many puzzles at most.")]
+PerGameOption = Annotated[int, typer.Option(min=1, help="How many from one game at most.")]
+OutputOption = Annotated[Path | None, typer.Option(help="Standard output by default.")]
+AlwaysJsonOption = Annotated[bool, typer.Option("--json", hidden=True)]
 
 
-@puzzles.command("list")
+@abalone_puzzles.command("list")
 def list_puzzles(
     kind: Annotated[str | None, typer.Option(help="win2, win3, win4, gain or defend.")] = None,
     theme: Annotated[str | None, typer.Option(help="Such as quiet-move.")] = None,
-    difficulty: Annotated[int | None, typer.Option(help="From 1 to 5.")] = None,
+    difficulty: DifficultyOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List the shipped puzzles. With --json, that is a puzzle file, solutions included."""
-    found = call("abalone puzzles list", {"kind": kind, "theme": theme, "difficulty": difficulty})
+    _list("abalone", {"kind": kind, "theme": theme, "difficulty": difficulty}, as_json)
+
+
+@gomoku_puzzles.command("list")
+def gomoku_list(
+    kind: Annotated[str | None, typer.Option(help="vcf, vct or defend.")] = None,
+    theme: Annotated[str | None, typer.Option(help="Such as four-three.")] = None,
+    difficulty: DifficultyOption = None,
+    rule: Annotated[str | None, typer.Option(help="freestyle or renju.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the shipped puzzles. With --json, that is a puzzle file, solutions included."""
+    _list("gomoku", {"kind": kind, "theme": theme, "difficulty": difficulty, "rule": rule}, as_json)
+
+
+def _list(game: str, filters: dict[str, Any], as_json: bool) -> None:
+    found = call(f"{game} puzzles list", filters)
     for puzzle in found["puzzles"]:
         if as_json:
             show(puzzle, as_json)
         else:
-            typer.echo("{id}  {kind:<6}  {difficulty}  {position}".format(**puzzle))
+            rule = "{rule:<9}  " if "rule" in puzzle else ""
+            typer.echo(("{id}  {kind:<6}  {difficulty}  " + rule + "{position}").format(**puzzle))
 
 
-@puzzles.command()
+@abalone_puzzles.command()
+@gomoku_puzzles.command()
 def audit(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(help="A puzzle file; the shipped puzzles by default.")
     ] = None,
@@ -50,14 +85,15 @@ def audit(
 ) -> None:
     """Solve each puzzle afresh and check its certificates. Exit with 1 if one is broken."""
     Limits(seconds=seconds, nodes=nodes)  # a bad limit is refused once, not on every line
+    game = str(context.find_root().invoked_subcommand)
     limits = {"seconds": seconds, "nodes": nodes}
     statuses: Counter[str] = Counter()
     status = 0
-    for line, puzzle in read_puzzles(read_lines(file or collection.FILE)):
+    for line, puzzle in read_puzzles(read_lines(file or room(game, "puzzles.collection").FILE)):
         try:
             if isinstance(puzzle, InputError):
                 raise puzzle
-            answer = call("abalone puzzles audit", {"puzzle": puzzle.fields(), **limits})
+            answer = call(f"{game} puzzles audit", {"puzzle": puzzle.fields(), **limits})
         except InputError as error:
             complain(f"line {line}: {error}")
             status = BAD_INPUT
@@ -73,29 +109,57 @@ def audit(
     raise typer.Exit(status)
 
 
-@puzzles.command()
+@abalone_puzzles.command()
 def mine(
     file: Annotated[Path | None, typer.Argument(help="An APGN file.")] = None,
-    self_play: Annotated[
-        int | None, typer.Option(min=1, help="Play this many games instead of reading a file.")
-    ] = None,
-    count: Annotated[int, typer.Option(min=1, help="How many puzzles at most.")] = 600,
-    per_game: Annotated[int, typer.Option(min=1, help="How many from one game at most.")] = 1,
-    output: Annotated[Path | None, typer.Option(help="Standard output by default.")] = None,
+    self_play: SelfPlayOption = None,
+    count: CountOption = 600,
+    per_game: PerGameOption = 1,
+    output: OutputOption = None,
     seed: SeedOption = 0,
     position: StartOption = None,
     assume: AssumeOption = None,
-    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True,
+    as_json: AlwaysJsonOption = True,
 ) -> None:
     """Find puzzles in games, and write them as a puzzle file."""
-    if (file is None) == (self_play is None):
-        raise InputError("mine needs either an APGN file or --self-play")
-    if file and output and output.resolve() == file.resolve():
+    games = GameFile("abalone", file, position=position, notation=assume) if file else None
+    _mine("abalone", games, self_play, seed, count, per_game, output)
+
+
+@gomoku_puzzles.command("mine")
+def gomoku_mine(
+    file: Annotated[Path | None, typer.Argument(help="SGF, .psq or move lists.")] = None,
+    self_play: SelfPlayOption = None,
+    count: CountOption = 600,
+    per_game: PerGameOption = 1,
+    output: OutputOption = None,
+    seed: SeedOption = 0,
+    rule: AssumedRuleOption = None,
+    size: AssumedSizeOption = 15,
+    as_json: AlwaysJsonOption = True,
+) -> None:
+    """Find puzzles in games, and write them as a puzzle file."""
+    if self_play and (rule or size != 15):
+        raise InputError("self-play takes freestyle and renju in turn, on 15 x 15")
+    games = GameFile("gomoku", file, rule=rule, size=size) if file else None
+    _mine("gomoku", games, self_play, seed, count, per_game, output)
+
+
+def _mine(
+    game: str,
+    games: GameFile | None,
+    self_play: int | None,
+    seed: int,
+    count: int,
+    per_game: int,
+    output: Path | None,
+) -> None:
+    if (games is None) == (self_play is None):
+        raise InputError("mine needs either a file of games or --self-play")
+    if games and output and output.resolve() == games.path.resolve():
         raise InputError("the puzzles would overwrite the games: choose another --output")
-    games = GameFile(file, position, assume) if file else None
-    records: Iterable[Record] = (
-        (record for _, record in games) if games else mining.self_play(self_play or 0, seed)
-    )
+    mining = room(game, "puzzles.mining")
+    records = (record for _, record in games) if games else mining.self_play(self_play, seed)
     lines = (json.dumps(puzzle.fields()) for puzzle in mining.mine(records, count, per_game))
     if output is None:
         for line in lines:

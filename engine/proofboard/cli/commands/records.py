@@ -1,17 +1,30 @@
 """`check` and `convert`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from proofboard.abalone.apgn import write_game
-from proofboard.cli.apps import JsonOption, abalone
-from proofboard.cli.game_files import REJECTED, AssumeOption, GameFile, GamesArgument, StartOption
+from proofboard.cli.apps import JsonOption, abalone, gomoku
+from proofboard.cli.game_files import (
+    REJECTED,
+    AssumedRuleOption,
+    AssumedSizeOption,
+    AssumeOption,
+    GameFile,
+    GamesArgument,
+    GomokuGamesArgument,
+    OnlyOption,
+    StartOption,
+)
 from proofboard.cli.output import complain, show
 from proofboard.core.errors import InputError
 from proofboard.core.files import replacing
+from proofboard.gomoku.records import SUFFIXES
 from proofboard.service import call
+from proofboard.service.records import formats
+
+OutputArgument = Annotated[Path | None, typer.Argument(help="Standard output by default.")]
 
 
 @abalone.command()
@@ -22,7 +35,22 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Replay every game of an APGN file. Exit with 1 if one is rejected."""
-    answer = call("abalone check", {"file": str(file), "position": position, "notation": assume})
+    _check("abalone", {"file": str(file), "position": position, "notation": assume}, as_json)
+
+
+@gomoku.command("check")
+def gomoku_check(
+    file: GomokuGamesArgument,
+    rule: AssumedRuleOption = None,
+    size: AssumedSizeOption = 15,
+    as_json: JsonOption = False,
+) -> None:
+    """Replay every game of a file. Exit with 1 if one is rejected."""
+    _check("gomoku", {"file": str(file), "rule": rule, "size": size}, as_json)
+
+
+def _check(game: str, arguments: dict[str, Any], as_json: bool) -> None:
+    answer = call(f"{game} check", arguments)
     rejected = answer["games"] - answer["valid"]
     if not as_json:
         for error in answer["errors"]:
@@ -36,13 +64,36 @@ def check(
 @abalone.command()
 def convert(
     file: GamesArgument,
-    output: Annotated[Path | None, typer.Argument(help="Standard output by default.")] = None,
+    output: OutputArgument = None,
     notation: Annotated[str, typer.Option(help="The one to write: aba-pro or nacre.")] = "aba-pro",
     position: StartOption = None,
     assume: AssumeOption = None,
 ) -> None:
     """Write the games of a file as clean APGN. Exit with 1 if one is rejected and left out."""
-    games = GameFile(file, position, assume)
+    _convert(GameFile("abalone", file, position=position, notation=assume), output, notation)
+
+
+@gomoku.command("convert")
+def gomoku_convert(
+    file: GomokuGamesArgument,
+    output: OutputArgument = None,
+    notation: Annotated[
+        str | None, typer.Option(help="sgf, psq or moves. By default OUTPUT's ending says, or sgf.")
+    ] = None,
+    game: OnlyOption = None,
+    rule: AssumedRuleOption = None,
+    size: AssumedSizeOption = 15,
+) -> None:
+    """Write a file's games, without their variations. Exit with 1 if one is left out."""
+    if output and output.exists() and file.exists() and output.samefile(file):
+        raise InputError("converting in place would lose any variations: name another file")
+    ending = output.suffix.lower() if output else ""
+    implied = next((name for name, suffix in SUFFIXES.items() if suffix == ending), "sgf")
+    _convert(GameFile("gomoku", file, game, rule=rule, size=size), output, notation or implied)
+
+
+def _convert(games: GameFile, output: Path | None, notation: str) -> None:
+    write_game, file = formats(games.game).write_game, games.path
     texts = (write_game(record, notation).encode() for _, record in games)
     if output is None:
         for text in texts:

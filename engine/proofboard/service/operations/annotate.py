@@ -1,28 +1,14 @@
 """The solver's remarks on one position."""
 
-from typing import cast
-
-from proofboard.abalone import Board
-from proofboard.abalone.annotations import annotations
-from proofboard.abalone.board import positions_of
-from proofboard.abalone.proving import Prover
 from proofboard.core.limits import Limits
 from proofboard.core.phrases import Phrase, joined
 from proofboard.core.proofs import AbortedError
 from proofboard.core.steps import Steps
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.rooms import room
 from proofboard.service.views import known_language
 
-_HORIZONS = (3, 5, 7)
-_NOTHING = Phrase(
-    "No forced win within {win} plies, and no forced gain that stands after {gain}.",
-    "Ni victoire forcée en {win} demi-coups ou moins, ni gain forcé qui tienne après {gain}.",
-)
-_SEARCHED = Phrase(
-    "Searched {win} plies for wins and {gain} for gains.",
-    "Recherche à {win} demi-coups pour les victoires et à {gain} pour les gains.",
-)
 _ABORTED = Phrase(
     "The search at {win} plies ran out of budget: it proves nothing.",
     "La recherche à {win} demi-coups a épuisé son budget : elle ne prouve rien.",
@@ -35,20 +21,23 @@ def annotate(
     game: str,
     position: str,
     moves: str | list[str] = "",
-    nodes: int = 5_000_000,
+    rule: str | None = None,
+    size: int | None = None,
+    nodes: int | None = None,
     language: str = "en",
 ) -> Steps[Data]:
     """Forced wins, gains and threats for either side. Progress has the same fields."""
     known_language(language)
-    board = cast(Board, board_after(game, position, moves))
+    board = board_after(game, position, moves, rule=rule, size=size)
     if board.outcome:
         return {"annotations": [], "aborted": False, "text": _OVER.text(language)}
-    prover = Prover(Limits(nodes=nodes))
+    notes = room(game, "annotations")
+    prover = room(game, "proving").Prover(Limits(nodes=notes.NODES if nodes is None else nodes))
     listed: list[Data] = []
     scope: list[Phrase] = []
-    for plies in _HORIZONS:
+    for plies in notes.HORIZONS:
         try:
-            found = yield from annotations(positions_of(board)[-1], plies, prover)
+            found = yield from notes.annotations(board, plies, prover)
         except AbortedError:
             text = joined(*scope, _ABORTED(win=plies)).text(language)
             return {"annotations": listed, "aborted": True, "text": text}
@@ -56,7 +45,7 @@ def annotate(
             vars(note) | {"side": str(note.side), "text": note.text.text(language)}
             for note in found
         ]
-        scope = [(_SEARCHED if found else _NOTHING)(win=plies, gain=plies - 1)]
+        scope = [notes.scope(plies, bool(found))]
         answer = {"annotations": listed, "aborted": False, "text": scope[0].text(language)}
         if found and found[0].kind == "win":
             break

@@ -2,23 +2,19 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
+from typing import Any
 
-from proofboard.abalone import Board, statements
-from proofboard.abalone.board import positions_of
-from proofboard.abalone.certifying import certify, verified
-from proofboard.abalone.contest import Contest, names
-from proofboard.abalone.move import decode, encode
-from proofboard.abalone.proving import Prover, solving
-from proofboard.abalone.puzzles.rules import certify_solution, contest_of
 from proofboard.core import phrases
 from proofboard.core.certifying import TooLargeError
+from proofboard.core.contest import Contest
 from proofboard.core.errors import InputError
+from proofboard.core.game import Board
 from proofboard.core.phrases import Phrase
 from proofboard.core.puzzles import Puzzle
 from proofboard.core.steps import Steps
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.rooms import options_for, room
 
 _FAILS = Phrase("{move} does not work.", "{move} ne convient pas.")
 _DEFENCES = Phrase(
@@ -41,7 +37,9 @@ def claim(
     goal: str,
     plies: int,
     moves: str | list[str] = "",
-    marbles: int = 1,
+    rule: str | None = None,
+    size: int | None = None,
+    marbles: int | None = None,
     threat: str = "",
     move: str | None = None,
     proved: bool = True,
@@ -50,29 +48,30 @@ def claim(
 
     `proved` false claims "not within this horizon"; `move` is claimed to work.
     """
-    board = cast(Board, board_after(game, position, moves))
+    board = board_after(game, position, moves, rule=rule, size=size)
     if board.outcome:
         raise InputError(
             "the game is over: there is nothing to prove",
             "la partie est terminée : il n’y a rien à prouver",
         )
-    first = encode(board.parse_move(move)) if move else 0
-    goal = goal.strip().lower()
+    goal, contests = goal.strip().lower(), room(game, "contest").Contest
+    stakes = options_for(game, contests.on, marbles=marbles)
+    first = contests.on(board, goal, plies).parse(move) if move else 0
     if goal == "defend":
-        puzzle = Puzzle(board.position, goal, plies, threat.strip().lower())
-        holds, text, solutions, line = yield from _defence(puzzle, first, proved)
+        variant = {name: value for name, value in (("rule", rule), ("size", size)) if value}
+        puzzle = Puzzle(board.position, goal, plies, threat.strip().lower(), details=variant)
+        truth = _defence(room(game, "puzzles.rules").contest_of(puzzle), first, proved)
     else:
-        holds, text, solutions, line = yield from _attack(
-            board, goal, plies, marbles, first, proved
-        )
+        truth = _attack(game, board, goal, plies, stakes, first, proved)
+    holds, text, solutions, line = yield from truth
     if first and first not in solutions:
-        holds, text = False, phrases.joined(_FAILS(move=decode(first)), text)
+        holds, text = False, phrases.joined(_FAILS(move=contests.name(first)), text)
     return {
         "holds": holds,
         "text": {"en": text.text("en"), "fr": text.text("fr")},
-        "move": str(decode(line[0])) if line else None,
-        "solutions": names(solutions),
-        "line": names(line),
+        "move": contests.name(line[0]) if line else None,
+        "solutions": list(map(contests.name, solutions)),
+        "line": list(map(contests.name, line)),
     }
 
 
@@ -80,44 +79,35 @@ _Truth = tuple[bool, Phrase, list[int], list[int]]  # holds, in words, solutions
 
 
 def _attack(
-    board: Board, goal: str, plies: int, marbles: int, first: int, proved: bool
+    game: str, board: Board, goal: str, plies: int, stakes: dict[str, Any], first: int, proved: bool
 ) -> Steps[_Truth]:
-    now, prover = positions_of(board)[-1], Prover()
-    verdict = yield from solving(board, goal, plies, marbles=marbles)
-    aim = "win" if goal == "win" else "gain"
-    contest = Contest.attack(now, aim, verdict.plies, marbles)
+    proving = room(game, "proving")
+    prover = proving.Prover()
+    verdict = yield from proving.solving(board, goal, plies, prover, **stakes)
+    contest: Contest = room(game, "contest").Contest.on(board, goal, verdict.plies, **stakes)
     solutions = yield from contest.working_moves(prover)
     line = []
     if solutions:
         first = first if first in solutions else solutions[0]
         line = [first, *(yield from contest.after(first).main_line(prover))]
-        verdict = replace(verdict, move=decode(first))
+        verdict = replace(verdict, move=contest.name(first))
     holds = verdict.proved == proved and verdict.plies == plies
     if holds:
         with suppress(TooLargeError):
-            written = yield from certify(
-                now, aim, plies, proved=proved, marbles=marbles, first=first if proved else 0
-            )
-            yield from verified(written)
-    return holds, statements.verdict(now, goal, verdict, marbles), solutions, line
+            written = yield from contest.certificate(proved, first if proved else 0, prover)
+            yield from contest.verified(written)
+    return holds, room(game, "statements").verdict(board, goal, verdict, **stakes), solutions, line
 
 
-def _defence(puzzle: Puzzle, first: int, proved: bool) -> Steps[_Truth]:
-    contest = contest_of(puzzle)
-    solutions = yield from contest.working_moves(Prover())
-    threat = statements.statement(
-        contest.goal.attacker, puzzle.threat, puzzle.plies, True, at_most=True
-    )
+def _defence(contest: Contest, first: int, proved: bool) -> Steps[_Truth]:
+    solutions = yield from contest.working_moves(type(contest).prover())
+    threat = contest.statement(contest.plies - 1, at_most=True)
     if not solutions:
         return not proved, _NO_DEFENCE(statement=threat), [], []
     first = first if first in solutions else solutions[0]
-    if len(solutions) == len(contest.position.moves()):
+    if len(solutions) == len(contest.moves()):
         return False, _NO_THREAT, solutions, [first]
     with suppress(TooLargeError):
-        yield from verified((yield from certify_solution(puzzle, first)))
-    return (
-        proved,
-        _DEFENCES(statement=threat, moves=", ".join(names(solutions))),
-        solutions,
-        [first],
-    )
+        yield from contest.verified((yield from contest.certify_move(first)))
+    text = _DEFENCES(statement=threat, moves=", ".join(contest.names(solutions)))
+    return proved, text, solutions, [first]

@@ -4,26 +4,23 @@
 """
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
-from proofboard.abalone.certifying import verified
-from proofboard.abalone.contest import Contest, names, quietness
-from proofboard.abalone.move import decode, encode
-from proofboard.abalone.notation import parse_move
-from proofboard.abalone.proving import Prover
-from proofboard.abalone.puzzles import collection, labels, play, wording
-from proofboard.abalone.puzzles.audit import SOUND, audit
-from proofboard.abalone.puzzles.rules import certify_solution, contest_of
 from proofboard.core.certifying import TooLargeError
+from proofboard.core.contest import Contest
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.limits import Limits
 from proofboard.core.phrases import Phrase
-from proofboard.core.puzzles import Puzzle
+from proofboard.core.puzzles import Puzzle, collection, play, wording
+from proofboard.core.puzzles.audit import SOUND
+from proofboard.core.puzzles.labels import DIFFICULTIES
 from proofboard.core.steps import Budget, Steps
 from proofboard.service.boards import board_after
 from proofboard.service.certificates import TOO_LARGE, accepted
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.rooms import room
 from proofboard.service.views import known_language
 
 _Key = TypeVar("_Key", str, int)
@@ -35,24 +32,28 @@ def puzzles_list(
     kind: str | None = None,
     theme: str | None = None,
     difficulty: int | None = None,
+    rule: str | None = None,
     language: str = "en",
 ) -> Data:
     """The shipped puzzles that match, and what to call each kind, theme and difficulty."""
     known_language(language)
+    labels = room(game, "puzzles.labels")
+    rule = _known("rule", rule and rule.strip().lower(), labels.RULES)
     kind = _known("kind", kind and kind.strip().lower(), labels.KINDS)
     theme = _known("theme", theme and theme.strip().lower(), labels.THEMES)
-    _known("difficulty", difficulty, labels.DIFFICULTIES)
+    _known("difficulty", difficulty, DIFFICULTIES)
     puzzles = [
         puzzle.fields()
-        for puzzle in collection.shipped().values()
+        for puzzle in collection.shipped(_file(game)).values()
         if kind in (None, puzzle.details["kind"])
         and theme in (None, *puzzle.details["themes"])
         and difficulty in (None, puzzle.details["difficulty"])
+        and rule in (None, puzzle.details.get("rule"))
     ]
     tables: dict[str, Mapping[Any, Phrase]] = {
         "kinds": labels.KINDS,
         "themes": labels.THEMES,
-        "difficulties": labels.DIFFICULTIES,
+        "difficulties": DIFFICULTIES,
     }
     return {"puzzles": puzzles} | {
         name: {str(key): label.text(language) for key, label in table.items()}
@@ -68,10 +69,10 @@ def puzzles_show(
     language: str = "en",
 ) -> Data:
     """A puzzle and its task. With none named, that of the day: `date`, or today."""
-    found = collection.daily(_day(date)) if puzzle is None else _puzzle(puzzle)
-    contest = contest_of(found)
-    text = wording.task(found, contest).text(known_language(language))
-    return found.fields() | {"side": str(contest.position.turn), "text": text}
+    found = collection.daily(_file(game), _day(date)) if puzzle is None else _puzzle(game, puzzle)
+    contest = _contest(game, found)
+    text = room(game, "puzzles.wording").task(found, contest).text(known_language(language))
+    return found.fields() | contest.options | {"side": str(contest.position.turn), "text": text}
 
 
 @operation
@@ -84,21 +85,22 @@ def puzzles_try(
 ) -> Steps[Data]:
     """Judge `move`. One that keeps the goal gets the most stubborn reply; another, a refutation."""
     known_language(language)
-    found = _puzzle(puzzle)
+    found = _puzzle(game, puzzle)
     contest = yield from _solvers_turn(game, found, moves)
-    code = encode(parse_move(contest.position, move))
+    code = contest.parse(move)
     judgement = yield from play.judge(contest, code)
-    line = names([code, *judgement.refutation])
+    line = [code, *judgement.refutation]
+    words = room(game, "puzzles.wording").sentences(contest, code)
     is_accepted = judgement.verdict in (play.CORRECT, play.SOLVED)
     plies_left = {play.SOLVED: 0, play.CORRECT: contest.plies - 2}
     return {
         "verdict": judgement.verdict,
         "accepted": is_accepted,
-        "move": line[0],
-        "reply": str(decode(judgement.reply)) if judgement.reply else None,
-        "refutation": line[1:],
+        "move": contest.name(code),
+        "reply": contest.name(judgement.reply) if judgement.reply else None,
+        "refutation": contest.names(line[1:]),
         "plies_left": plies_left.get(judgement.verdict, contest.plies),
-        "text": wording.judgement(found, contest, line, judgement).text(language),
+        "text": wording.judgement(words, contest, line, judgement).text(language),
     }
 
 
@@ -106,16 +108,17 @@ def puzzles_try(
 def puzzles_hint(
     game: str, puzzle: str | dict[str, Any], moves: str | list[str] = "", language: str = "en"
 ) -> Steps[Data]:
-    """From least to most telling: the kind of move, its marbles, the move, every one that works."""
+    """From least to most telling: the kind of move, its pieces, the move, every one that works."""
     known_language(language)
-    contest = yield from _solvers_turn(game, _puzzle(puzzle), moves)
-    prover = Prover()
+    contest = yield from _solvers_turn(game, _puzzle(game, puzzle), moves)
+    prover = type(contest).prover()
     best = yield from contest.best_move(prover)
+    nudge, cells = room(game, "puzzles.wording").hint(contest, best)
     return {
-        "text": wording.HINTS[quietness(best)].text(language),
-        "marbles": list(decode(best).marbles),
-        "move": str(decode(best)),
-        "solutions": names((yield from contest.working_moves(prover))),
+        "text": nudge.text(language),
+        "marbles": cells,
+        "move": contest.name(best),
+        "solutions": contest.names((yield from contest.working_moves(prover))),
     }
 
 
@@ -125,22 +128,24 @@ def puzzles_walk(
 ) -> Steps[Data]:
     """One step of the proof: its `answer`, or all the opponent's moves, the most stubborn first."""
     known_language(language)
-    found = _puzzle(puzzle)
-    start, contest = contest_of(found), (yield from _reached(game, found, moves))
+    found = _puzzle(game, puzzle)
+    start, contest = _contest(game, found), (yield from _reached(game, found, moves))
+    prover, words = type(contest).prover(), room(game, "puzzles.wording").sentences(start)
     answer, defences = None, []
     if not contest.is_over and contest.position.turn == start.position.turn:
-        answer = str(decode((yield from contest.best_move(Prover()))))
+        answer = contest.name((yield from contest.best_move(prover)))
     elif not contest.is_over:
+        is_timed = start.is_attacking and start.is_for_the_game
         defences = [
-            {"move": str(decode(move)), "plies": plies if found.goal == "win" else None}
-            for move, plies in (yield from contest.resistance(Prover()))
+            {"move": contest.name(move), "plies": plies if is_timed else None}
+            for move, plies in (yield from contest.resistance(prover, contest.moves()))
         ]
     return {
         "answer": answer,
         "defences": defences,
         "done": contest.is_over,
         "plies_left": contest.plies,
-        "text": wording.walk(found, start, contest, answer).text(language),
+        "text": wording.walk(words, start, contest, answer).text(language),
     }
 
 
@@ -150,15 +155,16 @@ def puzzles_verify(
 ) -> Steps[Data]:
     """Write the certificate of a solution, and put it through the checker."""
     known_language(language)
-    clock, found = Budget(Limits()), _puzzle(puzzle)
+    clock, found = Budget(Limits()), _puzzle(game, puzzle)
     contest = yield from _solvers_turn(game, found, "")
-    move = yield from contest.best_move(Prover())
+    prover = type(contest).prover()
+    move = yield from contest.best_move(prover)
     try:
-        written = yield from certify_solution(found, move)
+        written = yield from contest.certify_move(move, prover)
     except TooLargeError:
         raise InputError(*TOO_LARGE[True]) from None
-    nodes = yield from verified(written)
-    text = accepted(written, nodes, str(decode(move)) if found.goal == "defend" else None)
+    nodes = yield from contest.verified(written)
+    text = accepted(written, nodes, contest.name(move) if found.goal == "defend" else None)
     answer = {"valid": True, "nodes": nodes, "seconds": clock.seconds, "text": text.text(language)}
     return answer | ({"certificate": str(written)} if certificate else {})
 
@@ -168,34 +174,51 @@ def puzzles_audit(
     game: str, puzzle: str | dict[str, Any], seconds: float | None = None, nodes: int | None = None
 ) -> Steps[Data]:
     """`status` is certified, trivial, wrong solution, no solution, or aborted by a limit."""
-    found = _puzzle(puzzle)
-    finding = yield from audit(found, Limits(seconds=seconds, nodes=nodes))
+    found = _puzzle(game, puzzle)
+    finding = yield from room(game, "puzzles.audit").audit(
+        found, Limits(seconds=seconds, nodes=nodes)
+    )
     asked = {name: value for name, value in found.fields().items() if name not in found.details}
-    return asked | {
-        "status": finding.status,
-        "sound": finding.status in SOUND,
-        "reason": finding.reason,
-        "proved_solutions": list(finding.solutions),
-        "checked": finding.checked,
-    }
+    return (
+        asked
+        | _contest(game, found).options
+        | {
+            "status": finding.status,
+            "sound": finding.status in SOUND,
+            "reason": finding.reason,
+            "proved_solutions": list(finding.solutions),
+            "checked": finding.checked,
+        }
+    )
 
 
-def _puzzle(puzzle: str | dict[str, Any]) -> Puzzle:
-    return collection.named(puzzle) if isinstance(puzzle, str) else Puzzle.from_fields(puzzle)
+def _file(game: str) -> Path:
+    return Path(room(game, "puzzles.collection").FILE)
+
+
+def _puzzle(game: str, puzzle: str | dict[str, Any]) -> Puzzle:
+    if isinstance(puzzle, str):
+        return collection.named(_file(game), puzzle)
+    return Puzzle.from_fields(puzzle)
+
+
+def _contest(game: str, puzzle: Puzzle) -> Contest:
+    contest: Contest = room(game, "puzzles.rules").contest_of(puzzle)
+    return contest
 
 
 def _reached(game: str, puzzle: Puzzle, moves: str | list[str]) -> Steps[Contest]:
     """What is left of the puzzle after `moves`, which must have kept its goal."""
-    contest = contest_of(puzzle)
+    contest = _contest(game, puzzle)
     side = contest.position.turn
-    for move in board_after(game, puzzle.position, moves).moves:
-        contest = contest.after(encode(move))
+    for move in board_after(game, str(contest.position), moves, **contest.options).moves:
+        contest = contest.after(contest.parse(str(move)))
     if contest.plies < 0:
         raise InputError(
             "the moves go past the end of the puzzle",
             "les coups vont au-delà de la fin du problème",
         )
-    if (yield from contest.victor(Prover())) != side:
+    if (yield from contest.victor(type(contest).prover())) != side:
         raise InputError(
             "the puzzle's goal cannot be forced from here",
             "l’objectif du problème ne peut pas être forcé à partir d’ici",
@@ -205,7 +228,7 @@ def _reached(game: str, puzzle: Puzzle, moves: str | list[str]) -> Steps[Contest
 
 def _solvers_turn(game: str, puzzle: Puzzle, moves: str | list[str]) -> Steps[Contest]:
     contest = yield from _reached(game, puzzle, moves)
-    start = contest_of(puzzle)
+    start = _contest(game, puzzle)
     if contest.is_over or (puzzle.goal == "defend" and contest != start):
         raise InputError("the puzzle is already solved", "le problème est déjà résolu")
     if contest.position.turn != start.position.turn:
@@ -213,7 +236,7 @@ def _solvers_turn(game: str, puzzle: Puzzle, moves: str | list[str]) -> Steps[Co
     return contest
 
 
-def _known(name: str, key: _Key | None, table: Mapping[_Key, Phrase]) -> _Key | None:
+def _known(name: str, key: _Key | None, table: Collection[_Key]) -> _Key | None:
     if key is not None and key not in table:
         shown, known = excerpt(str(key)), ", ".join(map(str, table))
         raise InputError(

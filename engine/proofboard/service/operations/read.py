@@ -2,10 +2,10 @@
 
 from io import StringIO
 
-from proofboard.abalone.apgn import Rejection, read_games
+from proofboard.core.records import Rejection
 from proofboard.core.steps import Steps
 from proofboard.service.dispatch import Data, operation
-from proofboard.service.records import rejection_fields
+from proofboard.service.records import read_games, rejection_fields
 from proofboard.service.views import known_language
 
 
@@ -15,12 +15,15 @@ def read(
     text: str,
     position: str | None = None,
     notation: str | None = None,
+    rule: str | None = None,
+    size: int | None = None,
     language: str = "en",
 ) -> Steps[Data]:
-    """The games in `text`, and why any is rejected. `position` and `notation` stand in for tags."""
+    """The games in `text`, and why any is rejected. The options stand in for what it omits."""
     known_language(language)
     games, errors = [], []
-    records = read_games(StringIO(text, newline=None), position=position, notation=notation)
+    assumed = {"position": position, "notation": notation, "rule": rule, "size": size}
+    records = read_games(game, StringIO(text, newline=None), **assumed)
     for number, record in enumerate(records, 1):
         if isinstance(record, Rejection):
             errors.append(rejection_fields(record, language))
@@ -30,6 +33,7 @@ def read(
                     "number": number,
                     "tags": dict(record.tags),
                     "position": str(record.start),
+                    **record.options,
                     "moves": [str(move) for move in record.moves],
                     "comments": {str(ply): words for ply, words in record.comments.items()},
                     "result": record.result,

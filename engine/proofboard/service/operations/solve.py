@@ -1,22 +1,14 @@
 """Asking the solver a question."""
 
-from typing import cast
-
-from proofboard.abalone import Board, statements
-from proofboard.abalone.board import positions_of
-from proofboard.abalone.certifying import certify
-from proofboard.abalone.proving import solving
 from proofboard.core.certifying import TooLargeError
-from proofboard.core.errors import InputError
 from proofboard.core.limits import Limits
 from proofboard.core.phrases import joined
 from proofboard.core.steps import Steps
 from proofboard.service.boards import board_after
 from proofboard.service.certificates import TOO_LARGE
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.rooms import options_for, room
 from proofboard.service.views import known_language
-
-_THREAT_PLIES = 3
 
 
 @operation
@@ -26,7 +18,9 @@ def solve(
     goal: str,
     plies: int | None = None,
     moves: str | list[str] = "",
-    marbles: int = 1,
+    rule: str | None = None,
+    size: int | None = None,
+    marbles: int | None = None,
     seconds: float | None = None,
     nodes: int | None = None,
     all_moves: bool = False,
@@ -38,20 +32,17 @@ def solve(
     The field `certificate`, on request, is a file's text: None if aborted or too large.
     """
     known_language(language)
-    board = cast(Board, board_after(game, position, moves))
-    now, goal = positions_of(board)[-1], goal.strip().lower()
-    if plies is None and goal != "threat":
-        raise InputError("solve needs a horizon: give plies", "solve exige un horizon : plies")
-    plies = _THREAT_PLIES if plies is None else plies
-    limits = Limits(seconds=seconds, nodes=nodes)
-    verdict = yield from solving(
-        board, goal, plies, marbles=marbles, limits=limits, all_moves=all_moves
-    )
-    text = statements.verdict(now, goal, verdict, marbles)
+    board, goal = board_after(game, position, moves, rule=rule, size=size), goal.strip().lower()
+    proving = room(game, "proving")
+    stakes = options_for(game, proving.solving, marbles=marbles)
+    prover = proving.Prover(Limits(seconds=seconds, nodes=nodes))
+    verdict = yield from proving.solving(board, goal, plies, prover, all_moves=all_moves, **stakes)
+    text = room(game, "statements").verdict(board, goal, verdict, **stakes)
     answer: Data = {
         "proved": verdict.proved,
         "aborted": verdict.aborted,
         "plies": verdict.plies,
+        "shortest": verdict.shortest if verdict.proved else None,
         "move": verdict.move and str(verdict.move),
         **({"moves": sorted(map(str, verdict.moves))} if all_moves else {}),
         "nodes": verdict.nodes,
@@ -59,12 +50,10 @@ def solve(
         **({"certificate": None} if certificate else {}),
     }
     if certificate and not verdict.aborted:
-        aim = "win" if goal == "win" else "gain"
+        contest = room(game, "contest").Contest.on(board, goal, verdict.plies, **stakes)
+        prover.lift_limits()
         try:
-            written = yield from certify(
-                now, aim, verdict.plies, proved=verdict.proved, marbles=marbles
-            )
-            answer["certificate"] = str(written)
+            answer["certificate"] = str((yield from contest.certificate(verdict.proved, 0, prover)))
         except TooLargeError:
             text = joined(text, TOO_LARGE[verdict.proved])
     return answer | {"text": text.text(language)}

@@ -1,13 +1,12 @@
 """Exporting a game."""
 
-from typing import Any, cast
+from typing import Any
 
-from proofboard.abalone import Board
-from proofboard.abalone.apgn import Record, write_game
 from proofboard.core.limits import require_range
 from proofboard.core.players import parse_number
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.records import formats
 from proofboard.service.views import known_language
 
 
@@ -18,16 +17,21 @@ def write(
     moves: str | list[str] = "",
     tags: dict[str, Any] | None = None,
     comments: dict[str, Any] | None = None,
-    notation: str = "aba-pro",
+    notation: str | None = None,
+    rule: str | None = None,
+    size: int | None = None,
     language: str = "en",
 ) -> Data:
-    """The game as APGN. `comments` are keyed by the ply that they follow."""
+    """The game as a file. `comments` are keyed by the ply of `moves` that they follow."""
     known_language(language)
-    board = cast(Board, board_after(game, position, moves))
-
+    board = board_after(game, position, moves, rule=rule, size=size)
+    opening = len(board_after(game, position, rule=rule, size=size).moves)
+    last = len(board.moves) - opening
     notes = {
-        require_range("ply", parse_number("ply", ply), 0, len(board.moves)): str(comment)
+        opening + require_range("ply", parse_number("ply", ply), 0, last): str(comment)
         for ply, comment in (comments or {}).items()
     }
     given = {tag: str(value) for tag, value in (tags or {}).items() if value is not None}
-    return {"text": write_game(Record.from_board(board, given, notes), notation)}
+    files, chosen = formats(game), () if notation is None else (notation,)
+    record = files.Record.from_board(board, given, notes)
+    return {"text": files.write_game(record, *chosen), "suffix": files.suffix(*chosen)}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from proofboard.core.errors import InputError, MalformedError
+from proofboard.core.errors import InputError, MalformedError, excerpt
 from proofboard.core.versions import require_version
 
 VERSION = 1
@@ -96,3 +96,19 @@ def _object(line: str) -> dict[str, Any]:
             "un problème doit être un objet JSON complet, seul sur sa ligne",
         )
     return data
+
+
+def require_goal(puzzle: Puzzle, attacks: tuple[str, str]) -> None:
+    """A puzzle's goal is one of a game's two attacks, or to defend against one."""
+    first, second = attacks
+    if puzzle.goal not in (*attacks, "defend"):
+        raise InputError(
+            f"unknown goal '{excerpt(puzzle.goal)}': a puzzle's is {first}, {second} or defend",
+            f"objectif inconnu : « {excerpt(puzzle.goal)} » ; "
+            f"celui d’un problème est {first}, {second} ou defend",
+        )
+    if puzzle.goal == "defend" and puzzle.threat not in attacks:
+        raise InputError(
+            f"a defend puzzle must name its threat: {first} or {second}",
+            f"un problème de défense doit nommer sa menace (threat) : {first} ou {second}",
+        )

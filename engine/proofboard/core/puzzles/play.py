@@ -3,17 +3,12 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from proofboard.abalone.contest import Contest
-from proofboard.abalone.proving import Prover
+from proofboard.core.contest import Contest
 from proofboard.core.limits import Limits
 from proofboard.core.proofs import AbortedError
 from proofboard.core.steps import Steps
 
 CORRECT, SOLVED, SLOWER, WRONG = "correct", "solved", "slower", "wrong"
-
-# How far past the horizon a slower win is looked for. If that search aborts, nothing is said.
-_EXTRA_PLIES = (2, 4)
-_EXTRA_LIMITS = Limits(nodes=3_000_000)
 
 
 @dataclass(frozen=True)
@@ -27,8 +22,8 @@ class Judgement:
 
 
 def judge(contest: Contest, move: int) -> Steps[Judgement]:
-    prover, side, rest = Prover(), contest.position.turn, contest.after(move)
-    is_defence = side != contest.goal.attacker
+    prover, side, rest = type(contest).prover(), contest.position.turn, contest.after(move)
+    is_defence = not contest.is_attacking
     if (yield from rest.victor(prover)) == side:
         if is_defence or rest.is_over:
             return Judgement(SOLVED, rest.plies)
@@ -36,7 +31,7 @@ def judge(contest: Contest, move: int) -> Steps[Judgement]:
         plies = (yield from rest.shortened(prover)).plies
         return Judgement(SOLVED if rest.after(reply).is_over else CORRECT, plies, reply)
     rest = yield from rest.shortened(prover)
-    if is_defence or not rest.is_for_the_game or rest.position.winner:
+    if is_defence or not rest.is_for_the_game or not rest.moves():
         return Judgement(WRONG, rest.plies, refutation=(yield from rest.main_line(prover)))
     slower, defence = yield from _beyond_the_horizon(rest)
     if not defence:
@@ -48,11 +43,11 @@ def judge(contest: Contest, move: int) -> Steps[Judgement]:
 
 def _beyond_the_horizon(rest: Contest) -> Steps[tuple[int, int]]:
     """The length of a slower win, and the defence that holds longest. 0 for what is not found."""
-    prover, defence = Prover(_EXTRA_LIMITS), 0
+    prover, defence = type(rest).prover(Limits(nodes=rest.extra_nodes)), 0
     with suppress(AbortedError):
-        for extra in _EXTRA_PLIES:
+        for extra in rest.extra_plies:
             longer = rest.extended(extra)
             if (yield from longer.victor(prover)) == rest.goal.attacker:
-                return longer.plies, defence
+                return (yield from longer.shortened(prover)).plies, defence
             defence = yield from prover.deciding_move(longer.position, longer.goal, longer.plies)
     return 0, defence

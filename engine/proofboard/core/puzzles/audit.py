@@ -1,0 +1,75 @@
+"""Solves a puzzle afresh, and says whether it is what it claims to be."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from proofboard.core.certifying import TooLargeError
+from proofboard.core.contest import Contest
+from proofboard.core.errors import InputError
+from proofboard.core.limits import Limits
+from proofboard.core.proofs import AbortedError
+from proofboard.core.puzzles import Puzzle
+from proofboard.core.steps import Steps
+
+CERTIFIED, TRIVIAL = "certified", "trivial"
+WRONG_SOLUTION, NO_SOLUTION, ABORTED = "wrong solution", "no solution", "aborted"
+SOUND = (CERTIFIED, TRIVIAL)
+MAX_SOLUTIONS = 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    status: str
+    reason: str
+    solutions: tuple[str, ...] = ()  # the first moves that do work
+    checked: int = 0  # nodes of its certificates that the checker replayed
+
+
+def audit(
+    puzzle: Puzzle,
+    contest: Contest,
+    giveaway: Callable[[Any, Any], Steps[str]],
+    limits: Limits | None = None,
+) -> Steps[Finding]:
+    """`giveaway` says, of a contest and with a prover, what else makes a puzzle too easy."""
+    prover = type(contest).prover(limits)
+    try:
+        working = yield from contest.working_moves(prover)
+        solutions = tuple(sorted(contest.names(working)))
+        if not working:
+            return Finding(NO_SOLUTION, "no move reaches the goal within this horizon")
+        if fault := (yield from _fault(puzzle, contest, working, prover)):
+            return Finding(WRONG_SOLUTION, fault, solutions)
+        if reason := _too_many(contest, working) or (yield from giveaway(contest, prover)):
+            return Finding(TRIVIAL, reason, solutions)
+    except AbortedError:
+        return Finding(ABORTED, "the budget ran out: nothing is proved either way")
+    checked = 0
+    prover.lift_limits()
+    with suppress(TooLargeError):
+        for move in working:
+            checked += yield from contest.verified((yield from contest.certify_move(move, prover)))
+        return Finding(CERTIFIED, "the checker accepts every solution", solutions, checked)
+    return Finding(CERTIFIED, "proved, too large to write", solutions)
+
+
+def _fault(puzzle: Puzzle, contest: Contest, working: list[int], prover: Any) -> Steps[str]:
+    try:
+        given = [contest.parse(text) for text in puzzle.solutions]
+    except InputError as error:
+        return str(error)
+    if failing := [move for move in given if move not in working]:
+        return f"the goal is not reached by {' '.join(contest.names(failing))}"
+    if contest.is_attacking and (least := (yield from contest.shortened(prover))) != contest:
+        return f"the shortest win has a length of {least.plies}, not {puzzle.plies}"
+    if missing := [move for move in working if move not in given]:
+        return f"the goal is also reached by {' '.join(contest.names(missing))}"
+    return ""
+
+
+def _too_many(contest: Contest, working: list[int]) -> str:
+    if len(working) > MAX_SOLUTIONS:
+        return f"{len(working)} first moves work"
+    return "every legal move works" if len(working) == contest.legal_count else ""

@@ -1,0 +1,53 @@
+"""What the game files of every game share: results, and the reason why a game is rejected."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.game import Board, Color
+
+RESULT_OF_WINNER = {Color.BLACK: "1-0", Color.WHITE: "0-1", None: "1/2-1/2"}
+UNFINISHED = "*"
+RESULTS = (*RESULT_OF_WINNER.values(), UNFINISHED)
+
+
+@dataclass(frozen=True)
+class Rejection:
+    """Why a game cannot be read. `ply` and `move` are None when no move is at fault."""
+
+    game: int
+    line: int
+    ply: int | None
+    move: str | None
+    cause: InputError
+
+    @property
+    def error(self) -> InputError:
+        """The cause, with its place."""
+        en, fr = f"game {self.game}, line {self.line}", f"partie {self.game}, ligne {self.line}"
+        if self.ply:
+            en, fr = f"{en}, ply {self.ply}", f"{fr}, demi-coup {self.ply}"
+        return type(self.cause)(f"{en}: {self.cause.en}", f"{fr} : {self.cause.fr}")
+
+
+def tags_with_result(tags: Mapping[str, str], board: Board) -> dict[str, str]:
+    """The result is the board's, unless a tag gives one."""
+    outcome, result = board.outcome, tags.get("Result", UNFINISHED)
+    if outcome and result == UNFINISHED:
+        result = RESULT_OF_WINNER[outcome.winner]
+    require_result(result, outcome.winner if outcome else None)
+    return {**tags, "Result": result}
+
+
+def require_result(result: str, winner: Color | None) -> None:
+    """Refuse what is not a result, or one that the winner on the board belies."""
+    if result not in RESULTS:
+        raise MalformedError(
+            f"the result '{excerpt(result)}' is none of {', '.join(RESULTS)}",
+            f"le résultat « {excerpt(result)} » n’est aucun de ceux-ci : {', '.join(RESULTS)}",
+        )
+    if winner and result not in (earned := RESULT_OF_WINNER[winner], UNFINISHED):
+        raise MalformedError(
+            f"the result is {result}, but the last move makes it {earned}",
+            f"le résultat est {result}, mais le dernier coup donne {earned}",
+        )

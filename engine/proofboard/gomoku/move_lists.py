@@ -1,0 +1,62 @@
+"""Games and openings on a line each: `h8i9j10`, or offsets from the centre, `0,0, 1,-1, 2,-2`."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from proofboard.core.errors import MalformedError
+from proofboard.core.records import RESULTS
+from proofboard.gomoku.notation import split_moves
+from proofboard.gomoku.record import Draft, Record, point_from_top
+
+_OFFSETS = re.compile(r"[-+0-9\s,;]*,[-+0-9\s,;]*")
+_SETUP = re.compile(r"[^/]*/[^/]*?(?<![a-z])(?:black|white|b|w)(?![a-z0-9])", re.IGNORECASE)
+_LATER_MOVE = re.compile(r"(?!1\.)[0-9]+\.|1\.\.")  # a numbered list that goes on
+_WORD = re.compile(r"[^\W\d]{3}")
+
+
+def opening(line: str, size: int) -> str:
+    """A line of either kind of opening file, as a position that `Board` reads."""
+    if not _OFFSETS.fullmatch(line):
+        return line
+    numbers = re.findall(r"[^\s,;]+", line)
+    if len(numbers) % 2 or not all(re.fullmatch(r"[-+]?[0-9]{1,9}", text) for text in numbers):
+        raise MalformedError(
+            "offsets are pairs of whole numbers, as in 0,0, 1,-1",
+            "les décalages sont des paires d’entiers, comme 0,0, 1,-1",
+        )
+    return "".join(
+        point_from_top(size // 2 + int(x), size // 2 + int(y), size, f"{x},{y}")
+        for x, y in zip(numbers[::2], numbers[1::2], strict=True)
+    )
+
+
+def drafts(lines: Iterable[str], rule: str | None, size: int) -> Iterator[Draft]:
+    """A game goes on past its line if its moves are numbered, or stand one to a line."""
+    draft, is_column = None, False
+    for number, line in enumerate(lines, 1):
+        text = line.partition("#")[0].replace("\ufeff", "").strip()
+        if not text or (draft is None and _WORD.search(text) and not _SETUP.match(text)):
+            continue
+        is_lone = len(split_moves(text)) == 1 and not _SETUP.match(text)
+        if not (draft and (_LATER_MOVE.match(text) or (is_column and is_lone))):
+            if draft:
+                yield draft
+            draft, is_column = Draft(number, rule, size), is_lone
+        with draft.reading(number):
+            _read_line(draft, text, number)
+    if draft:
+        yield draft
+
+
+def write(record: Record) -> str:
+    """The result keeps a game of one move, or of none, apart from its neighbours."""
+    result = record.result if len(record.moves) < 2 else ""
+    return " ".join(filter(None, (record.start, "".join(record.moves), result))) + "\n"
+
+
+def _read_line(draft: Draft, text: str, number: int) -> None:
+    if (last := text.split()[-1]) in RESULTS:
+        draft.tags["Result"], text = last, text.removesuffix(last)
+    if setup := _SETUP.match(text):
+        draft.start, text = setup[0], text[setup.end() :]
+    draft.moves += [(move, number, None) for move in split_moves(opening(text, draft.size))]

@@ -1,0 +1,94 @@
+"""A puzzle's kind, themes and difficulty."""
+
+from itertools import accumulate
+
+from proofboard.core.phrases import Phrase
+from proofboard.core.puzzles.labels import Labels, bits_of
+from proofboard.core.steps import Steps
+from proofboard.gomoku.contest import Contest
+from proofboard.gomoku.geometry import STEPS, mirrored
+from proofboard.gomoku.position import Position, members
+from proofboard.gomoku.proving import Prover
+from proofboard.gomoku.rules import Rule
+
+KINDS = {
+    "vcf": Phrase("Continuous fours", "Suite de quatre"),
+    "vct": Phrase("Continuous threats", "Suite de menaces"),
+    "defend": Phrase("Defend", "Défendre"),
+}
+RULES = tuple(Rule)
+THEMES = {
+    "four-three": Phrase("Four-three", "Quatre-trois"),
+    "double-three": Phrase("Double three", "Double trois"),
+    "double-four": Phrase("Double four", "Double quatre"),
+    "forbidden-point": Phrase("Forbidden point", "Intersection interdite"),
+    "counter-four": Phrase("Counter-four", "Quatre en riposte"),
+    "declined-four": Phrase("Three before four", "Le trois avant le quatre"),
+    "under-threat": Phrase("Under threat", "Sous la menace"),
+    "counterattack": Phrase("Counterattack", "Contre-attaque"),
+    "only-move": Phrase("Only move", "Coup unique"),
+}
+
+
+def label(contest: Contest, prover: Prover) -> Steps[Labels]:
+    """A defence is labelled after the attack that it stops, which must be found first."""
+    position, solutions = contest.position, (yield from contest.working_moves(prover))
+    attack, bits = contest, 0.0
+    if not contest.is_attacking:
+        threat = Contest.attack(position.passed(), contest.goal.name, contest.plies - 1)
+        attack = yield from threat.shortened(prover)
+        bits = yield from bits_of(contest, solutions[:1], _wanted_points, prover)
+    line = yield from attack.main_line(prover)
+    bits += yield from bits_of(attack, line, _as_forcing, prover)
+    themes = _themes_of_line(attack.position, line) | {
+        "declined-four": bool(position.fours()) and not position.fours().keys() & solutions,
+        "under-threat": bool(position.passed().unstoppable()),
+        "counterattack": not contest.is_attacking and all(map(position.is_three, solutions)),
+        "only-move": len(solutions) == 1,
+    }
+    if not contest.is_attacking:
+        themes |= {"declined-four": False, "under-threat": False}
+    # Most replies are forced, so the length is counted in the attacker's moves.
+    return Labels([theme for theme in THEMES if themes[theme]], bits, (attack.plies + 1) // 2)
+
+
+def _as_forcing(contest: Contest, move: int) -> list[int]:
+    position = contest.position
+    if forced := position.fives() or position.passed().fives():
+        return list(forced)
+    return list(position.fours()) if move in position.fours() else contest.moves()
+
+
+def _wanted_points(contest: Contest, move: int) -> list[int]:
+    return [move, *contest.position.passed().attacks(contest.goal.with_threes)]
+
+
+def _themes_of_line(start: Position, line: list[int]) -> dict[str, bool]:
+    plies = list(zip(accumulate(line, Position.after, initial=start), line, strict=False))
+    attacks = [(here.fours().get(move, set()), here.three_lines(move)) for here, move in plies[::2]]
+    return {
+        "four-three": any(len(fives) == 1 and threes for fives, threes in attacks),
+        "double-three": any(not fives and threes > 1 for fives, threes in attacks),
+        "double-four": any(_is_double_four(here, move) for here, move in plies[::2]),
+        "forbidden-point": any(
+            not here.is_legal(point) for here, _ in plies[1::2] for point in here.passed().fives()
+        ),
+        "counter-four": any(move in here.fours() for here, move in plies[1:-2:2]),
+    }
+
+
+def _is_double_four(position: Position, move: int) -> bool:
+    """Two points make five, and they are not the two ends of one straight four."""
+    fives = position.fours().get(move, set())
+    return len(fives) > 1 and max(fives) - min(fives) not in [5 * step for step in STEPS]
+
+
+def canonical(position: Position) -> tuple[int, ...]:
+    """The same for positions that differ by a symmetry of the board, or by their colours."""
+    return min(
+        tuple(
+            sum(1 << mirrored(point, symmetry, position.size) for point in members(stones))
+            for stones in position[:2]
+        )
+        for symmetry in range(8)
+    )

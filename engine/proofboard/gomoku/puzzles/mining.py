@@ -1,0 +1,131 @@
+"""Finds puzzles in games. Nothing here is an opinion: each filter is a question to the solver."""
+
+import random
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+from proofboard.core.proofs import AbortedError
+from proofboard.core.puzzles import Puzzle, mining
+from proofboard.core.puzzles.audit import MAX_SOLUTIONS
+from proofboard.core.steps import finish
+from proofboard.gomoku.board import Board
+from proofboard.gomoku.contest import Contest
+from proofboard.gomoku.geometry import POINT_NAMED
+from proofboard.gomoku.players import player
+from proofboard.gomoku.position import Position
+from proofboard.gomoku.proving import MAX_PLIES, Goal, Prover
+from proofboard.gomoku.puzzles.labels import canonical, label
+from proofboard.gomoku.record import Record
+from proofboard.gomoku.rules import Rule
+
+
+class _Recipe(NamedTuple):
+    attack: str
+    fewest_plies: int
+    most_plies: int
+    is_defence: bool = False
+
+
+_SHARES = {
+    _Recipe("vcf", 13, 25): 2,
+    _Recipe("vcf", 9, 11): 3,
+    _Recipe("vcf", 5, 7): 2,
+    _Recipe("vct", 11, 13): 2,
+    _Recipe("vct", 9, 9): 3,
+    _Recipe("vct", 5, 7): 2,
+    _Recipe("vcf", 5, 11, is_defence=True): 3,
+    _Recipe("vct", 5, 7, is_defence=True): 3,
+}
+_MIN_BITS = 1.0  # with fewer, the first move that a player tries is right all the way
+# A puzzle must answer at once in a browser, and its proof be short enough to walk through.
+_GLANCE_NODES, _STUDY_NODES, _CHECKED_NODES = 2000, 30_000, 500
+_SAFETY_PLIES = 9
+_LAST_PLIES = 24  # of a game: forced wins are rare before them
+_SELF_PLAYER = "classic:depth=2,noise=60"
+_SELF_PLAY_PLIES = 90
+_OPENING_POINTS = [f"{column}{row}" for column in "fghij" for row in range(6, 11)]
+
+
+def mine(games: Iterable[Record], count: int, per_game: int = 1) -> Iterator[Puzzle]:
+    return mining.mine(games, _SHARES, partial(_candidates, Prover()), count, per_game)
+
+
+def self_play(games: int, seed: int) -> Iterator[Record]:
+    """Freestyle and renju in turn, from four random stones."""
+    for number in range(1, games + 1):
+        luck, rule = seed << 32 | number, Rule.FREESTYLE if number % 2 else Rule.RENJU
+        opening = "".join(random.Random(luck).sample(_OPENING_POINTS, 4))
+        board = Board(opening, rule=rule, max_plies=_SELF_PLAY_PLIES)
+        engine = player(_SELF_PLAYER, seed=luck)
+        while not board.outcome:
+            board.push(engine.choose(board).move)
+        yield Record.from_board(
+            board, {"Event": f"Self-play {seed}.{number}", "Source": "Proofboard"}
+        )
+
+
+def _candidates(prover: Prover, record: Record, recipe: _Recipe) -> Iterator[Puzzle]:
+    moves = map(POINT_NAMED.__getitem__, record.moves)
+    positions = accumulate(moves, Position.after, initial=Position.of(record.board(0)))
+    for ply, position in list(enumerate(positions))[-_LAST_PLIES:]:
+        with suppress(AbortedError):
+            with prover.within(_GLANCE_NODES):
+                contest = _contest(position, recipe, prover)
+            with prover.within(_STUDY_NODES):
+                puzzle = contest and _puzzle(contest, prover, record, ply)
+            if puzzle:
+                yield puzzle
+
+
+def _contest(position: Position, recipe: _Recipe, prover: Prover) -> Contest | None:
+    """The recipe's attack, if it stands. A four on the board would give the first move away."""
+    if position.fives() or position.passed().fives():
+        return None
+    attacking = position.passed() if recipe.is_defence else position
+    goal = Goal(attacking.turn, recipe.attack)
+    if _wins(attacking, recipe.attack, recipe.fewest_plies - 2, prover):
+        return None
+    plies = finish(prover.shortest_win(attacking, goal, recipe.most_plies))
+    if not plies or (goal.with_threes and _wins(attacking, "vcf", MAX_PLIES, prover)):
+        return None
+    return (Contest.defence if recipe.is_defence else Contest.attack)(position, goal.name, plies)
+
+
+def _puzzle(contest: Contest, prover: Prover, record: Record, ply: int) -> Puzzle | None:
+    position, goal = contest.position, contest.goal.name
+    solutions = finish(contest.working_moves(prover, enough=MAX_SOLUTIONS + 1))
+    if not 0 < len(solutions) <= MAX_SOLUTIONS:
+        return None
+    if not contest.is_attacking and not _truly_defend(contest, solutions, prover):
+        return None
+    labels = finish(label(contest, prover))
+    written = (finish(contest.certify_move(move, prover)) for move in solutions)
+    if labels.bits < _MIN_BITS or (
+        sum(finish(contest.verified(each)) for each in written) > _CHECKED_NODES
+    ):
+        return None
+    asked = (
+        (goal, contest.plies, "") if contest.is_attacking else ("defend", contest.plies - 1, goal)
+    )
+    names = tuple(sorted(contest.names(solutions)))
+    puzzle = Puzzle(str(position), *asked, names, details=record.options)
+    return mining.published(puzzle, canonical(position), puzzle.goal, labels, record.tags, ply)
+
+
+def _truly_defend(contest: Contest, solutions: list[int], prover: Prover) -> bool:
+    """A four that only delays, or a defence in place of a win, would teach the wrong move."""
+    position = contest.position
+    if position.fours().keys() & solutions or _wins(position, "vct", _SAFETY_PLIES, prover):
+        return False
+    return not any(
+        _wins(position.after(move), threat, plies, prover)
+        for move in solutions
+        for threat, plies in (("vcf", MAX_PLIES), ("vct", _SAFETY_PLIES))
+    )
+
+
+def _wins(position: Position, goal: str, plies: int, prover: Prover) -> bool:
+    return finish(prover.holds(position, Goal(position.turn, goal), plies))

@@ -9,10 +9,9 @@ from proofboard.abalone import apgn
 from proofboard.abalone import players as abalone_players
 from proofboard.abalone.board import positions_of
 from proofboard.core.errors import InputError, excerpt
-from proofboard.core.game import Board, Outcome
+from proofboard.core.game import Board
 from proofboard.core.players import Parameter, Player
-from proofboard.core.records import RESULT_OF_WINNER
-from proofboard.gomoku import lab_support as gomoku_lab
+from proofboard.gomoku import lab_support, move_lists, records
 from proofboard.gomoku import players as gomoku_players
 
 
@@ -36,17 +35,13 @@ class Game:
     draws: Mapping[str, Any]  # the board's options that make every game of the lab end
     openings: OpeningRecipe  # for matches
     opening_moves: Callable[[Any], Sequence[Any]]  # those that a random opening draws from
+    read_opening: Callable[[str, Mapping[str, Any]], str]  # a file's line and the options
     judge: str  # the player that says whether an opening is level...
     margin: int  # ...which is when its score is this close to zero
     selfplay: OpeningRecipe
     keys: Callable[[Any], list[int]]  # a number for each position of a game, the same in any run
-    write: Callable[[Any, Outcome, Mapping[str, str]], str]  # a game, with its tags, as text
+    write: Callable[[Any, Mapping[str, str]], str]  # a game, with its tags, as text
     suffix: str  # of a file of such games
-
-
-def _write_apgn(board: abalone.Board, outcome: Outcome, tags: Mapping[str, str]) -> str:
-    ending = {"Result": RESULT_OF_WINNER[outcome.winner], "Termination": outcome.reason}
-    return apgn.write_game(apgn.Record.from_board(board, {**tags, **ending}))
 
 
 _DAISIES = ("german_daisy", "dutch_daisy", "swiss_daisy")
@@ -63,13 +58,14 @@ GAMES = {
         draws={"repetitions": 3, "max_plies": 300},
         openings=OpeningRecipe(("belgian",) * 7 + _DAISIES, (4, 7)),
         opening_moves=lambda board: board.legal_moves,
+        read_opening=lambda line, options: line,
         judge="classic:nodes=4000,table=1",
         margin=80,
         selfplay=OpeningRecipe(
             ("belgian",) * 6 + _DAISIES * 2 + ("standard", "alien", "duel", "domination"), (4, 13)
         ),
         keys=lambda board: [hash(position[:4]) for position in positions_of(board)],
-        write=_write_apgn,
+        write=lambda board, tags: apgn.write_game(apgn.Record.from_board(board, tags)),
         suffix=".apgn",
     ),
     "gomoku": Game(
@@ -82,13 +78,14 @@ GAMES = {
         options={"rule": "freestyle", "size": 15},
         draws={},
         openings=OpeningRecipe(("",), (3, 6)),
-        opening_moves=gomoku_lab.opening_moves,
+        opening_moves=lab_support.opening_moves,
+        read_opening=lambda line, options: move_lists.opening(line, options["size"]),
         judge="classic:nodes=2000,table=1",
         margin=100,
         selfplay=OpeningRecipe(("",), (2, 10)),
-        keys=gomoku_lab.keys,
-        write=gomoku_lab.write,
-        suffix=".txt",
+        keys=lab_support.keys,
+        write=lambda board, tags: records.write_game(records.Record.from_board(board, tags)),
+        suffix=".sgf",
     ),
 }
 

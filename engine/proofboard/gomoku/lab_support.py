@@ -1,10 +1,9 @@
 """What the lab needs to know of Gomoku beyond its rules."""
 
-from collections.abc import Mapping
 from itertools import accumulate
 from operator import xor
 
-from proofboard.core.game import Color, Outcome
+from proofboard.core.game import Color
 from proofboard.core.table import mix
 from proofboard.gomoku.board import Board, grid_of
 from proofboard.gomoku.geometry import coordinates, name_of
@@ -28,7 +27,3 @@ def keys(board: Board) -> list[int]:
     """A number for each position of the game, whatever the order that its stones came in."""
     stones = [mix(1, 2 * p + (color is Color.WHITE)) for p, color in grid_of(board).stones.items()]
     return list(accumulate(stones, xor, initial=0))[-len(board.moves) - 1 :]
-
-
-def write(board: Board, outcome: Outcome, tags: Mapping[str, str]) -> str:
-    return board.position + "\n"

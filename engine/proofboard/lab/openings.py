@@ -69,7 +69,7 @@ def read_openings(rules: Rules, path: str | Path) -> tuple[str, ...]:
 
 def unfinished(rules: Rules, position: str) -> str:
     """The position in its usual spelling, provided that a game can start there."""
-    board = rules.board(position)
+    board = rules.board(rules.game.read_opening(position, rules.options))
     if board.outcome:
         raise InputError(
             "no game can start from a finished position",

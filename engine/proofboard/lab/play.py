@@ -10,6 +10,7 @@ from proofboard.core.errors import InputError
 from proofboard.core.game import Board, Color, Outcome
 from proofboard.core.limits import Limits
 from proofboard.core.players import Choice, Player
+from proofboard.core.records import RESULT_OF_WINNER
 from proofboard.core.steps import Steps
 from proofboard.games import Game, game_named
 
@@ -38,7 +39,9 @@ class Rules:
                     f"{game.name} has no choice of {key}: leave that option out",
                     f"l’option {key} ne s’applique pas au jeu {game.name} : retirez-la",
                 )
-        return cls(game.name, {**game.options, **given})
+        rules = cls(game.name, {**game.options, **given})
+        rules.board(game.openings.starts[0])  # refuses a bad value before any game
+        return rules
 
     @property
     def game(self) -> Game:
@@ -55,7 +58,8 @@ class Rules:
         for move in moves:
             board.push(move)
         tags = {"Event": "Proofboard match", "Date": f"{date.today():%Y.%m.%d}"}
-        return self.game.write(board, outcome, tags | {"Black": black, "White": white})
+        ending = {"Result": RESULT_OF_WINNER[outcome.winner], "Termination": outcome.reason}
+        return self.game.write(board, tags | {"Black": black, "White": white} | ending)
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,22 @@ import typer
 
 from proofboard.cli.apps import (
     DepthOption,
+    GomokuPositionArgument,
     JsonOption,
     NodesOption,
     PositionArgument,
+    RuleOption,
     SecondsOption,
     SeedOption,
+    SizeOption,
     abalone,
     app,
+    gomoku,
 )
 from proofboard.cli.output import answer_each, complain, show
 from proofboard.service import call
+
+PlayerOption = Annotated[str, typer.Option(help="A name, or name:key=value,...")]
 
 
 @app.command()
@@ -45,7 +51,7 @@ def best(
     seconds: SecondsOption = None,
     nodes: NodesOption = None,
     depth: DepthOption = None,
-    player: Annotated[str, typer.Option(help="A name, or name:key=value,...")] = "default",
+    player: PlayerOption = "default",
     moves: Annotated[str, typer.Option(help="Moves to play first, in Aba-Pro.")] = "",
     seed: SeedOption = 0,
     as_json: JsonOption = False,
@@ -54,3 +60,22 @@ def best(
     arguments = {"seconds": seconds, "nodes": nodes, "depth": depth}
     asked = {**arguments, "player": player, "moves": moves, "seed": seed}
     answer_each(position, lambda text: call("abalone best", {"position": text, **asked}), as_json)
+
+
+@gomoku.command("best")
+def gomoku_best(
+    position: GomokuPositionArgument,
+    rule: RuleOption = "freestyle",
+    size: SizeOption = 15,
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    depth: DepthOption = None,
+    player: PlayerOption = "default",
+    moves: Annotated[str, typer.Option(help="Moves to play first, with blanks between.")] = "",
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Find the best move. With no limit, think for one second."""
+    limits = {"seconds": seconds, "nodes": nodes, "depth": depth}
+    asked = {**limits, "rule": rule, "size": size, "player": player, "moves": moves, "seed": seed}
+    answer_each(position, lambda text: call("gomoku best", {"position": text, **asked}), as_json)

@@ -18,9 +18,11 @@ def best(
     depth: int | None = None,
     player: str = "default",
     seed: int = 0,
+    rule: str | None = None,
+    size: int | None = None,
 ) -> Steps[Data]:
     """The move after `moves` from `position`. Progress has the same fields, depth by depth."""
-    board = board_after(game, position, moves)
+    board = board_after(game, position, moves, rule=rule, size=size)
     limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
     steps = game_named(game).player(player, seed=seed).think(board, limits)
     try:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import MAGIC_NUMBER
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 from types import CodeType
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -21,7 +21,7 @@ _CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
 _NEVER_USEFUL = {
     *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "doctest", "email", "http"),
     *("multiprocessing", "optparse", "pdb", "pydoc", "tarfile", "unittest", "xml"),
-    *("importlib.metadata", "urllib.request"),
+    *("concurrent.futures.process", "importlib.metadata", "urllib.request"),
 }
 
 
@@ -76,19 +76,25 @@ def _load_lazy_imports(bytecode: Mapping[str, bytes]) -> None:
     """Load what the modules now in use would import from inside their functions."""
     for name in _loaded() & bytecode.keys():
         if name.endswith(".pyc"):
-            for wanted in _imports(marshal.loads(bytecode[name][len(_HEADER) :])):
-                top = wanted.partition(".")[0]
-                if top in sys.stdlib_module_names and not {top, wanted} & _NEVER_USEFUL:
-                    with suppress(ImportError):  # meant for another platform
+            code = marshal.loads(bytecode[name][len(_HEADER) :])
+            for wanted in set(_imports(code, name.rpartition("/")[0].replace("/", "."))):
+                useless = any(f"{wanted}.".startswith(f"{heavy}.") for heavy in _NEVER_USEFUL)
+                if wanted.partition(".")[0] in sys.stdlib_module_names and not useless:
+                    with suppress(ImportError):  # meant for another platform, or not a module
                         import_module(wanted)
 
 
-def _imports(code: CodeType) -> Iterator[str]:
+def _imports(code: CodeType, package: str) -> Iterator[str]:
     if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
-        yield from (op.argval for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME")
+        ops = [op for op in dis.get_instructions(code) if op.opname != "EXTENDED_ARG"]
+        for level, members, op in zip(ops, ops[1:], ops[2:], strict=False):
+            if op.opname == "IMPORT_NAME":
+                module = resolve_name("." * level.argval + op.argval, package)
+                yield module
+                yield from (f"{module}.{member}" for member in members.argval or ())
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from _imports(constant)
+            yield from _imports(constant, package)
 
 
 def _loaded() -> set[str]:

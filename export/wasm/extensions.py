@@ -56,11 +56,12 @@ def _declarations(stem: str, sources: Files) -> list[str]:
     found = [f"{stem}.pxd"]
     for path in found:
         lines = re.findall(r"^.*\bcimport\b(?:\s*\([^)]*)?.*", sources[path].decode(), re.MULTILINE)
-        words = set(re.findall(r"\w+", " ".join(lines)))
+        words = set(re.findall(r"\w+", " ".join(lines))) | set(PurePosixPath(path).parent.parts)
         found.extend(
             other
             for other in sources
-            if other.endswith(".pxd") and PurePosixPath(other).stem in words and other not in found
+            if other.endswith(".pxd") and other not in found
+            if words.issuperset(other.removesuffix(".pxd").split("/"))
         )
     return found
 

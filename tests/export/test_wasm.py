@@ -53,6 +53,7 @@ def test_a_module_depends_on_the_declarations_it_reaches():
         "p/b.pxd": b"from q.d cimport D\nfrom p cimport a",
         "p/c.pxd": b"",
         "q/d.pxd": b"",
+        "r/b.pxd": b"",
     }
     assert _declarations("p/a", sources) == ["p/a.pxd", "p/b.pxd", "q/d.pxd"]
 

@@ -14,6 +14,7 @@ T = TypeVar("T")
 Steps: TypeAlias = Generator[Any, None, T]
 
 _SLICE_NODES = 2048
+_LONGEST_SLICE = 16384
 
 
 def finish(steps: Steps[T]) -> T:
@@ -44,8 +45,8 @@ class Budget:
         return limits.seconds is not None and self.seconds >= limits.seconds
 
     def slice_end(self, nodes: int) -> int:
-        """The node count at which the next slice must stop."""
-        end = nodes + _SLICE_NODES
+        """The node count at which the next slice must stop. A long search pauses less often."""
+        end = nodes + max(_SLICE_NODES, min(nodes // 64, _LONGEST_SLICE))
         return min(end, self._limits.nodes or end)
 
     def pause(self, news: object = None) -> Steps[None]:

@@ -32,8 +32,12 @@ class Embed:
     config: dict[str, Any]
     notes: list[str] = field(default_factory=list)  # HTML, shown under the caption
 
+    def ask(self, operation: str, /, **arguments: Any) -> dict[str, Any]:
+        """An operation of the block's game, under the block's options."""
+        return call(f"{self.game} {operation}", self.config["options"] | arguments)
+
     def legal_move(self, text: str) -> MoveView:
-        after = call(f"{self.game} state", {"position": self.view["position"], "move": text})
+        after = self.ask("state", position=self.view["position"], move=text)
         return cast(MoveView, after["last"])
 
 
@@ -43,8 +47,11 @@ def board_html(source: str, language: str, scope: str) -> str:
     game, position = str(keys.pop("game", "abalone")), str(keys.pop("position", "standard"))
     caption = str(keys.pop("caption", ""))
     arguments = {"position": position, "moves": keys.pop("moves", ""), "language": language}
-    view = cast(View, call(f"{game} state", arguments))
-    config = {"game": game, "position": position, "view": view, "arrows": []}
+    options = keys.pop("options", {})
+    if not isinstance(options, dict):
+        raise InputError("options reads like {name: value}")
+    view = cast(View, call(f"{game} state", options | arguments))
+    config = {"game": game, "options": options, "position": position, "view": view, "arrows": []}
     embed = Embed(game, language, view, str(keys.pop("element", "diagram")), config)
     for key, value in keys.items():
         if not (key.isidentifier() and find_spec(module := f"{__package__}.keys.{key}")):

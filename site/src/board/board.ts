@@ -43,6 +43,8 @@ let boards = 0;
 export class Board extends LightElement {
   @property({ attribute: false }) view!: View;
   @property({ attribute: false }) arrows: readonly Arrow[] = [];
+  /** Cells to draw the eye to. */
+  @property({ attribute: false }) marked: readonly string[] = [];
   @property({ type: Boolean }) flipped = false;
   /** The reader can look, but not move. */
   @property({ type: Boolean }) locked = false;
@@ -101,6 +103,7 @@ export class Board extends LightElement {
       selection,
       targets: selection.length ? targets.filter((move) => move !== previewed) : [],
       arrows: previewed ? [{ move: previewed }] : selection.length ? [] : this.arrows,
+      marked: this.marked,
       drag: this.#drag,
     });
     const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));

@@ -21,6 +21,7 @@ export interface Scene {
   selection: readonly string[];
   targets: readonly Move[];
   arrows: readonly Arrow[];
+  marked: readonly string[];
   drag?: Drag;
 }
 
@@ -35,7 +36,7 @@ export function draw(scene: Scene) {
   return html`
     <svg viewBox=${box} aria-hidden="true">${unsafeSVG(art.replaceAll("pb-", prefix))}${labels}</svg>
     <svg viewBox=${box} aria-hidden="true" class="pb-pieces">
-      ${pieces(scene)}${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
+      ${pieces(scene)}${marks(scene)}${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
     </svg>`;
 }
 
@@ -56,6 +57,15 @@ function pieces({ view, on, prefix, selection, drag }: Scene) {
       </g>`;
     },
   );
+}
+
+function marks({ view, on, marked, selection }: Scene) {
+  return marked
+    .filter((cell) => !selection.includes(cell))
+    .map((cell) => {
+      const [x, y] = on.at(cell);
+      return svg`<circle class="pb-marked" cx=${x} cy=${y} r=${view.surface.pitch * 0.46} />`;
+    });
 }
 
 function targets({ view, on, targets }: Scene) {

@@ -4,6 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import "../board/board";
 import { type Move, other } from "../board/view";
 import { engine } from "../engine/client";
+import type { Variant } from "../game/service";
 import { Session } from "../game/session";
 import { sessionStatus } from "../game/status";
 import { button, problemNotice } from "../ui/controls";
@@ -12,8 +13,10 @@ import { translate } from "../ui/i18n";
 
 const t = translate({ en: { reset: "Reset" }, fr: { reset: "Rétablir" } });
 
-interface Config extends Embedded {
+interface Config extends Embedded, Variant {
   arrows: Move[];
+  /** The move that the board's claim proves. */
+  proof?: Move;
   opponent?: string;
 }
 
@@ -25,16 +28,22 @@ export class Diagram extends PageElement<Config> {
 
   constructor() {
     super();
-    const { opponent, view } = this.config;
+    const { opponent, options = {}, view } = this.config;
+    this.#session.options = options;
     if (opponent) this.#session.players = { [other(view.turn)]: opponent };
   }
 
   protected override render() {
     const session = this.#session;
     const fresh = session.view.history.length === this.config.view.history.length;
+    const { arrows, proof } = this.config;
+    const pointed = [
+      ...arrows.map((move) => ({ move })),
+      ...(proof ? [{ move: proof, tone: "proof" }] : []),
+    ];
     return html`
       <pb-board .view=${session.view} .locked=${session.enginesTurn}
-        .arrows=${fresh ? this.config.arrows.map((move) => ({ move })) : []}
+        .arrows=${fresh ? pointed : []}
         @click=${this.#wake} @move=${this.#play}></pb-board>
       <div class="pb-bar">
         ${sessionStatus(session)}

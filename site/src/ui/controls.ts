@@ -17,6 +17,13 @@ const ICONS = {
   link: "M9 15l6-6M11 6l1-1a4.95 4.95 0 0 1 7 7l-1 1M13 18l-1 1a4.95 4.95 0 0 1-7-7l1-1",
   previous: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  check: "M5 13l4.5 4.5L19 7",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  proof: "M12 2.5l8.5 4.7v9.6L12 21.5l-8.5-4.7V7.2zM8.5 12l2.5 2.5 4.5-5",
 };
 
 interface ButtonOptions {
@@ -33,6 +40,10 @@ export function button(label: string, action: () => unknown, options: ButtonOpti
     ${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>` : nothing}
     <span>${label}</span>
   </button>`;
+}
+
+export function linkButton(label: string, href: string) {
+  return html`<a class="pb-button" href=${href}>${label}</a>`;
 }
 
 export type Choice = readonly [value: string, label: string];

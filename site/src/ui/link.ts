@@ -56,6 +56,14 @@ export class Link {
     return this.text(key)?.split(".").filter(Boolean) ?? [];
   }
 
+  /** A whole number, from 0. */
+  count(key: string): number | undefined {
+    const value = this.text(key);
+    if (value && /^\d+$/.test(value)) return Number(value);
+    if (value) this.problem ||= t.damaged(t.value(key, value.slice(0, 40)));
+    return undefined;
+  }
+
   choice<Value extends string>(key: string, allowed: readonly Value[]): Value | undefined {
     const value = this.text(key);
     const found = allowed.find((option) => option === value?.toLowerCase());
@@ -64,15 +72,21 @@ export class Link {
   }
 }
 
+type Fields = Record<string, string | undefined>;
+
+/** The `#…` of an address that holds the fields that are not empty. */
+export function linkTo(fields: Fields): string {
+  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+  return `#${new URLSearchParams([["v", VERSION], ...given])}`;
+}
+
 /**
  * Writes the fields that are not empty, and returns what went wrong, if anything.
  * With `keep`, the browser's Back button returns to the present address.
  */
-export function writeLink(fields: Record<string, string | undefined>, keep = false): string {
-  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
-  const text = new URLSearchParams([["v", VERSION], ...given]).toString();
-  if (text.length > MAX_LENGTH) return t.unsaved;
-  if (location.hash !== `#${text}`)
-    history[keep ? "pushState" : "replaceState"](null, "", `#${text}`);
+export function writeLink(fields: Fields, keep = false): string {
+  const hash = linkTo(fields);
+  if (hash.length > MAX_LENGTH) return t.unsaved;
+  if (location.hash !== hash) history[keep ? "pushState" : "replaceState"](null, "", hash);
   return "";
 }

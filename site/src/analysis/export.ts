@@ -1,0 +1,42 @@
+// The ways out of the Analysis page: a file, the clipboard, a link, a game against the engine.
+import { html } from "lit";
+import { button, linkButton } from "../ui/controls";
+import "../ui/copy";
+import type { View } from "../board/view";
+import { download } from "../ui/download";
+import { translate } from "../ui/i18n";
+import { linkTo } from "../ui/link";
+
+const t = translate({
+  en: {
+    title: "Export the line on show",
+    download: "Download",
+    copy: "Copy as",
+    play: "Play from here",
+    file: "game",
+  },
+  fr: {
+    title: "Exporter la variante affichée",
+    download: "Télécharger",
+    copy: "Copier en",
+    play: "Jouer d’ici",
+    file: "partie",
+  },
+});
+
+/** `write` gives the game's text, or nothing if it cannot. */
+export function exportPanel(view: View, extension: string, write: () => Promise<string>) {
+  const save = async () => {
+    const text = await write();
+    if (text) download(`${t.file}.${extension}`, text);
+  };
+  return html`<div class="pb-panel">
+    <p class="pb-kicker">${t.title}</p>
+    <div class="pb-two-up">
+      ${button(t.download, save, { icon: "download" })}
+      <pb-copy label="${t.copy} ${extension.toUpperCase()}" .text=${write}></pb-copy>
+      <pb-copy></pb-copy>
+      ${linkButton(t.play, `../play/${linkTo({ position: view.position, side: view.turn })}`)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,128 @@
+// What the engine thinks of the position on show, and what the solver proves of it.
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import { live } from "lit/directives/live.js";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Arrow } from "../board/drawing";
+import type { View } from "../board/view";
+import type { Service } from "../game/service";
+import { problemNotice } from "../ui/controls";
+import { translate } from "../ui/i18n";
+import { moveLine } from "../ui/line";
+import { pause, Work } from "../ui/work";
+import { advantage, scoreText } from "./score";
+
+const t = translate({
+  en: {
+    opinion: "Engine’s opinion",
+    proofs: "Solver’s proofs",
+    depth: (plies: number) => `Black’s view, depth ${plies}`,
+    searching: "Searching…",
+  },
+  fr: {
+    opinion: "Avis du moteur",
+    proofs: "Preuves du solveur",
+    depth: (plies) => `côté Noir, profondeur ${plies}`,
+    searching: "Recherche…",
+  },
+});
+
+// The review's player, so that the two sets of scores compare.
+const SEARCH = { player: "classic", seconds: 4 };
+// No search starts while the reader runs through a game.
+const SETTLE_MS = 200;
+
+interface Opinion {
+  move: string;
+  score: number;
+  depth: number;
+  line: string[];
+}
+
+interface Findings {
+  annotations: { kind: string; move: string | null; line: string[]; text: string }[];
+  text: string;
+}
+
+export class Insight {
+  #thinks = true;
+  #view?: View;
+  #opinion?: Opinion;
+  #findings?: Findings;
+  readonly #work: Work;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly service: Service,
+    private readonly unit: number,
+  ) {
+    this.#work = new Work(host);
+  }
+
+  /** A proved move hides the engine's, so that the two are never confused. */
+  get arrows(): Arrow[] {
+    const proved = this.#findings?.annotations.find(({ move }) => move)?.move;
+    const move = this.#view?.moves.find(({ move }) => move === (proved ?? this.#opinion?.move));
+    return move ? [{ move, tone: proved ? "proof" : "opinion" }] : [];
+  }
+
+  clear() {
+    this.#work.stop();
+    this.#view = this.#opinion = this.#findings = undefined;
+  }
+
+  examine(view: View) {
+    this.clear();
+    this.#view = view;
+    const place = { position: view.start, moves: view.history };
+    const note = (findings: Findings) => {
+      this.#findings = findings;
+      this.host.requestUpdate();
+    };
+    const hear = (opinion: Opinion) => {
+      this.#opinion = opinion;
+      this.host.requestUpdate();
+    };
+    void this.#work.run(async (signal) => {
+      await pause(SETTLE_MS, signal);
+      await Promise.all([
+        this.service.call<Findings>("annotate", place, { signal, onProgress: note }).then(note),
+        this.#thinks &&
+          !view.outcome &&
+          this.service
+            .callWordless<Opinion>("best", { ...place, ...SEARCH }, { signal, onProgress: hear })
+            .then(hear),
+      ]);
+    });
+  }
+
+  /** `explore` is given a line from this position, and how far along it to go. */
+  render(explore: (line: readonly string[], count: number) => void) {
+    const lineOf = (line: readonly string[]) => moveLine(line, (count) => explore(line, count));
+    const opinion = this.#opinion;
+    const findings = this.#findings;
+    const score = (opinion?.score ?? 0) * (this.#view?.turn === "white" ? -1 : 1);
+    const share = styleMap({ width: `${50 + 50 * advantage(score, this.unit)}%` });
+    return html`
+      <div class="pb-panel pb-opinions">
+        <label class="pb-kicker"><span>${t.opinion}</span>
+          <input type="checkbox" .checked=${live(this.#thinks)} @change=${() => this.#toggle()}></label>
+        <p class="pb-score">${opinion ? html`<b>${scoreText(score, this.unit)}</b> ${t.depth(opinion.depth)}` : html`<b>…</b>`}</p>
+        <div class="pb-balance"><div style=${share}></div></div>
+        ${lineOf(opinion?.line ?? [])}
+      </div>
+      <div class="pb-panel pb-proofs">
+        <p class="pb-kicker">${t.proofs}</p>
+        ${findings?.annotations.map(
+          ({ kind, text, line }) =>
+            html`<div class="pb-proved" data-kind=${kind}>${text}${line.length ? lineOf(line) : nothing}</div>`,
+        )}
+        <p class="pb-note">${findings?.text ?? t.searching}</p>
+        ${problemNotice(this.#work.problem)}
+      </div>`;
+  }
+
+  #toggle() {
+    this.#thinks = !this.#thinks;
+    if (this.#view) this.examine(this.#view);
+  }
+}

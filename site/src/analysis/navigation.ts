@@ -1,0 +1,72 @@
+// The controls that move about a study.
+import { html, nothing } from "lit";
+import type { Color, View } from "../board/view";
+import { statusLine } from "../game/status";
+import { button, type Choice, select } from "../ui/controls";
+import { colorNames, translate } from "../ui/i18n";
+import { type Study, sharedPlies } from "./study";
+
+const t = translate({
+  en: {
+    turn: (side: string) => `${side} to move`,
+    first: "Start",
+    previous: "Back",
+    next: "Forward",
+    last: "End",
+    line: "Line",
+    game: "The game",
+    prune: "Delete",
+  },
+  fr: {
+    turn: (side) => `Trait à ${side}`,
+    first: "Début",
+    previous: "Reculer",
+    next: "Avancer",
+    last: "Fin",
+    line: "Variante",
+    game: "La partie",
+    prune: "Supprimer",
+  },
+});
+
+const MOVES_NAMED = 3;
+
+export function turnStatus({ outcome, turn }: View) {
+  if (outcome) return statusLine(outcome.text, outcome.winner, "over");
+  return statusLine(t.turn(colorNames[turn]), turn);
+}
+
+export function steppers({ ply, line }: Study, goTo: (ply: number) => void) {
+  const stops = { first: 0, previous: ply - 1, next: ply + 1, last: line.length };
+  return (["first", "previous", "next", "last"] as const).map((icon) => {
+    const stop = stops[icon];
+    const disabled = stop === ply || stop < 0 || stop > line.length;
+    return button(t[icon], () => goTo(stop), { icon, disabled });
+  });
+}
+
+/** `changed` is called once the study has moved. */
+export function variations(study: Study, first: Color, changed: () => void) {
+  if (study.lines.length < 2) return nothing;
+  const partings = study.lines.map((line) => sharedPlies(line, study.game));
+  const choices = study.lines.map((line, index): Choice => {
+    const parting = partings[index] ?? 0;
+    const half = parting + (first === "white" ? 1 : 0);
+    const number = `${(half >> 1) + 1}${half % 2 ? "…" : "."}`;
+    const moves = line.slice(parting, parting + MOVES_NAMED).join(" ");
+    return [`${index}`, index ? `${number} ${moves}` : t.game];
+  });
+  const choose = (value: string) => {
+    const index = Number(value);
+    study.goTo(index ? (partings[index] ?? 0) + 1 : Math.min(study.ply, study.trunk), index);
+    changed();
+  };
+  const prune = () => {
+    study.prune();
+    changed();
+  };
+  return html`<div class="pb-variations">
+    ${select(t.line, choices, `${study.index}`, choose)}
+    ${button(t.prune, prune, { disabled: !study.index })}
+  </div>`;
+}

@@ -1,0 +1,15 @@
+// The engine's scores, counted for Black, in units that a reader knows.
+import { decimal } from "../ui/numbers";
+
+// The searchers keep greater scores for finished games.
+const GREATEST_ESTIMATE = 25_000;
+
+export const isDecisive = (score: number) => Math.abs(score) > GREATEST_ESTIMATE;
+
+export function scoreText(score: number, unit: number): string {
+  const size = isDecisive(score) ? "∞" : decimal(Math.abs(score) / unit);
+  return `${score < 0 ? "−" : "+"}${size}`;
+}
+
+/** From −1 to 1, so that a small edge shows and a win still fits. */
+export const advantage = (score: number, unit: number) => Math.tanh(score / unit / 2.5);

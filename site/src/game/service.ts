@@ -1,0 +1,28 @@
+import type { View } from "../board/view";
+import { type CallOptions, engine } from "../engine/client";
+import { language } from "../ui/i18n";
+
+/** A game, and the options (such as a rule or a size) that all its operations take. */
+export interface Variant {
+  game: string;
+  options?: object;
+}
+
+/** The operations of one game. They answer in the page's language. */
+export class Service {
+  constructor(private readonly variant: Variant) {}
+
+  call<Result, Progress = Result>(name: string, args: object, how?: CallOptions<Progress>) {
+    return this.callWordless<Result, Progress>(name, { language, ...args }, how);
+  }
+
+  /** For the operations that answer with no sentence, and so take no language. */
+  callWordless<Result, Progress = Result>(name: string, args: object, how?: CallOptions<Progress>) {
+    const { game, options } = this.variant;
+    return engine.call<Result, Progress>(`${game} ${name}`, { ...options, ...args }, how);
+  }
+
+  look(position: string, moves: readonly string[], signal?: AbortSignal, move?: string) {
+    return this.call<View>("state", { position, moves, move }, { signal });
+  }
+}

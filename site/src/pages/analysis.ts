@@ -1,0 +1,243 @@
+// The Analysis page. The study lives in the address, which is rewritten after every change.
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { Editor } from "../analysis/editor";
+import { exportPanel } from "../analysis/export";
+import { Insight } from "../analysis/insight";
+import { steppers, turnStatus, variations } from "../analysis/navigation";
+import { titleOf } from "../analysis/opener";
+import { Review } from "../analysis/review";
+import { type GameRecord, Study } from "../analysis/study";
+import "../board/board";
+import { anticipate, firstMover, type Move } from "../board/view";
+import type { Roster } from "../game/players";
+import { Service } from "../game/service";
+import { button, moveInput, problemNotice } from "../ui/controls";
+import { type Embedded, PageElement } from "../ui/element";
+import { translate } from "../ui/i18n";
+import { damagedLink, Link, writeLink } from "../ui/link";
+import "../ui/move-list";
+import { Work } from "../ui/work";
+
+const t = translate({
+  en: { flip: "Flip", edit: "Edit" },
+  fr: { flip: "Tourner", edit: "Éditer" },
+});
+
+interface Config extends Embedded {
+  position: string;
+  files: { extension: string; notation?: string };
+  layouts: Roster["layouts"];
+  /** The engine's score for a lead of one. */
+  unit: number;
+}
+
+@customElement("pb-analysis")
+export class Analysis extends PageElement<Config> {
+  readonly #service = new Service(this.config);
+  readonly #work = new Work(this);
+  readonly #writing = new Work(this);
+  readonly #insight = new Insight(this, this.#service, this.config.unit);
+  readonly #review = new Review(this, this.#service, (moves, ply) => this.#follow(moves, ply));
+  #study = new Study({ position: this.config.position, moves: [] });
+
+  @state() private view = this.config.view;
+  @state() private editor?: Editor;
+  @state() private flipped = false;
+  @state() private notice = "";
+  /** The address holds a study that is not on the board yet. */
+  @state() private unopened = false;
+
+  constructor() {
+    super();
+    addEventListener("hashchange", () => this.#open());
+    addEventListener("keydown", (event) => this.#key(event), { capture: true });
+    void this.#open();
+  }
+
+  protected override render() {
+    const { editor, view } = this;
+    const { files, layouts } = this.config;
+    return html`
+      <pb-board .view=${editor?.view ?? view} .flipped=${this.flipped} .editing=${Boolean(editor)}
+        .locked=${this.unopened || this.#work.busy} .arrows=${this.#insight.arrows}
+        @move=${(event: CustomEvent<Move>) => this.#play(event.detail)}
+        @cell=${(event: CustomEvent<string>) => editor?.paint(event.detail)}></pb-board>
+      <pb-engine-status @retry=${() => (this.unopened ? this.#open() : this.#show())}></pb-engine-status>
+      <div class="pb-side">
+        ${editor ? editor.render(layouts, (position) => this.#edited(position)) : this.#panels()}
+      </div>
+      <div class="pb-under pb-files">
+        <pb-opener class="pb-panel" .service=${this.#service}
+          .assumed=${{ position: this.#study.position, notation: files.notation }}
+          @game=${(event: CustomEvent<GameRecord>) => this.#load(event.detail)}></pb-opener>
+        <div>
+          ${exportPanel(view, files.extension, () => this.#write())}
+          ${problemNotice(this.#writing.problem)}
+        </div>
+      </div>`;
+  }
+
+  #panels() {
+    const { view } = this;
+    const study = this.#study;
+    const first = firstMover(view);
+    const title = titleOf(study);
+    const comment = study.ply <= study.trunk && study.comments[study.ply];
+    const flip = () => {
+      this.flipped = !this.flipped;
+    };
+    return html`
+      <div class="pb-panel">
+        ${title ? html`<p class="pb-note pb-title">${title}</p>` : nothing}
+        <div class="pb-bar">
+          ${turnStatus(view)}${button(t.edit, () => this.#edit(), { icon: "edit", disabled: this.unopened })}
+        </div>
+        ${problemNotice(this.#work.problem || this.notice)}
+        <div class="pb-tools">
+          ${steppers(study, (ply) => this.#goTo(ply))}${button(t.flip, flip, { icon: "flip" })}
+        </div>
+        <pb-move-list .moves=${study.line} .first=${first} .current=${study.ply}
+          .marks=${this.#review.signs(study)}
+          @ply=${(event: CustomEvent<number>) => this.#goTo(event.detail)}></pb-move-list>
+        ${this.#review.summary(study, () => this.#startReview())}
+        ${variations(study, first, () => this.#show())}
+        ${comment ? html`<p class="pb-comment">${comment}</p>` : nothing}
+        ${this.#review.remarks(study)}
+      </div>
+      ${this.#insight.render((line, count) => this.#follow([...study.path, ...line], study.ply + count))}
+      ${moveInput((text) => this.#type(text))}`;
+  }
+
+  /** The arrow keys step through the game, unless they have a use where the focus is. */
+  #key(event: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const taken = (event.target as Element).closest(
+      "input, select, textarea, pb-board, pb-move-list",
+    );
+    if (!by || taken || this.editor || event.altKey || event.metaKey) return;
+    this.#goTo(this.#study.ply + by);
+  }
+
+  #goTo(ply: number) {
+    this.#study.goTo(ply);
+    void this.#show();
+  }
+
+  #follow(moves: readonly string[], ply?: number) {
+    this.#study.follow(moves, ply);
+    void this.#show();
+  }
+
+  #play(move: Move) {
+    this.view = anticipate(this.view, move);
+    this.#follow([...this.#study.path, move.move]);
+  }
+
+  async #type(text: string) {
+    if (this.unopened) return false;
+    const { position, path } = this.#study;
+    return this.#work.run(async (signal) => {
+      const { history } = await this.#service.look(position, path, signal, text);
+      this.#follow(history);
+    });
+  }
+
+  #startReview() {
+    void this.#review.run(this.#study);
+    this.#save();
+  }
+
+  #edit() {
+    this.#insight.clear();
+    this.editor = new Editor(this, this.#service, { ...this.view, last: null });
+  }
+
+  #edited(position?: string) {
+    this.editor = undefined;
+    if (position && position !== this.view.position) this.#load({ position, moves: [] });
+    else void this.#show();
+  }
+
+  /** The browser's Back button returns to the study before. */
+  #load(record: GameRecord) {
+    this.#adopt(new Study(record));
+    this.#save(true);
+    void this.#show();
+    this.querySelector("pb-board")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #adopt(study: Study) {
+    this.#study = study;
+    this.#review.clear();
+    this.editor = undefined;
+    this.unopened = false;
+  }
+
+  async #show(notice = "") {
+    if (this.unopened) return;
+    const { position, path } = this.#study;
+    this.notice = notice;
+    this.#insight.clear();
+    await this.#work.run(async (signal) => {
+      this.view = await this.#service.look(position, path, signal);
+      this.#insight.examine(this.view);
+      if (!notice) this.#save();
+    });
+  }
+
+  async #write() {
+    let text = "";
+    await this.#writing.run(async (signal) => {
+      ({ text } = await this.#service.call<{ text: string }>("write", this.#study.record, {
+        signal,
+      }));
+    });
+    return text;
+  }
+
+  /** Opens what can be played of the address's study. An unreadable one replaces nothing. */
+  async #open() {
+    const link = Link.read();
+    if (!link) {
+      if (!location.hash) {
+        this.#adopt(new Study({ position: this.config.position, moves: [] }));
+        this.view = this.config.view;
+      }
+      return this.#insight.examine(this.view);
+    }
+    if (link.problem) return this.#show(link.problem);
+    const study = Study.read(link, this.config.position);
+    let cause = "";
+    this.unopened = true;
+    this.#insight.clear();
+    const isRead = await this.#work.run(async (signal) => {
+      for (const [index, moves] of study.lines.entries()) {
+        const sound = await this.#service.call<{ moves: string[]; problem: string }>(
+          "state salvage",
+          { position: study.position, moves },
+          { signal },
+        );
+        study.lines[index] = (
+          await this.#service.look(study.position, sound.moves, signal)
+        ).history;
+        cause ||= sound.problem;
+      }
+    });
+    if (!isRead && !this.#work.problem) return; // the engine failed, or another link came
+    cause ||= this.#work.problem;
+    this.unopened = false;
+    if (isRead) {
+      study.goTo(study.ply);
+      this.#adopt(study);
+      if (link.text("review") && study.game.length) void this.#review.run(study);
+    }
+    await this.#show(link.problem || (cause && damagedLink(cause)));
+  }
+
+  #save(keep = false) {
+    const { fields, notes } = this.#study;
+    const essential = { ...fields, review: this.#review.wanted ? "1" : "" };
+    this.notice ||= writeLink({ ...essential, ...notes }, keep) && writeLink(essential, keep);
+  }
+}

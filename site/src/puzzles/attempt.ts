@@ -1,0 +1,191 @@
+import type { ReactiveControllerHost } from "lit";
+import { anticipate, type Move, type View } from "../board/view";
+import type { Service } from "../game/service";
+import { pause, Work } from "../ui/work";
+
+// Long enough to see one move land before the next starts.
+const BEAT_MS = 700;
+
+/** The nudge, the pieces, the move. */
+export const HINT_LEVELS = 3;
+
+export interface Puzzle {
+  /** The `puzzle` argument of the operations: an id, or a puzzle's fields. */
+  name: string | object;
+  task: string;
+  /** It may be a mere picture, with no moves, until `restart` asks the engine. */
+  view: View;
+}
+
+interface Judgement {
+  verdict: "correct" | "solved" | "slower" | "wrong";
+  accepted: boolean;
+  move: string;
+  reply: string | null;
+  refutation: string[];
+  text: string;
+}
+
+interface Hint {
+  text: string;
+  marbles: string[];
+  move: string;
+}
+
+interface Step {
+  answer: string | null;
+  defences: { move: string; plies: number | null }[];
+  done: boolean;
+  text: string;
+}
+
+/** One puzzle being solved, or its proof being walked. The solver judges every move. */
+export class Attempt {
+  readonly work: Work;
+  view: View;
+  stage: "solving" | "refuted" | "solved" | "walking" = "solving";
+  /** The moves that stand, of both sides. */
+  moves: readonly string[] = [];
+  judgement?: Judgement;
+  hint?: Hint;
+  hintLevel = 0;
+  step?: Step;
+  /** There has been no mistake, no hint and no look at the proof. */
+  flawless = true;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    readonly service: Service,
+    readonly puzzle: Puzzle,
+    private readonly onSolved: (flawless: boolean) => void = () => {},
+  ) {
+    this.work = new Work(host);
+    this.view = puzzle.view;
+  }
+
+  get mayMove(): boolean {
+    const open = this.stage === "walking" ? this.step?.defences.length : this.stage === "solving";
+    const { history, moves } = this.view;
+    const settled = !this.work.busy && history.length === this.moves.length;
+    return Boolean(open) && settled && moves.length > 0;
+  }
+
+  /** The wrong move and what follows it. */
+  get refutation(): string[] {
+    const { judgement } = this;
+    return judgement && this.stage === "refuted" ? [judgement.move, ...judgement.refutation] : [];
+  }
+
+  ask<Result, Progress>(
+    name: string,
+    args: object,
+    signal: AbortSignal,
+    onProgress?: (news: Progress) => void,
+  ) {
+    const request = { puzzle: this.puzzle.name, ...args };
+    return this.service.call<Result, Progress>(`puzzles ${name}`, request, { signal, onProgress });
+  }
+
+  restart() {
+    this.moves = [];
+    return this.resume();
+  }
+
+  /** Goes back to the last move that stands. */
+  resume() {
+    this.#enter("solving");
+    return this.work.run((signal) => this.#show(this.moves, signal));
+  }
+
+  /** Plays a move made on the board, or typed. Says whether it was legal. */
+  async play(move: Move | string): Promise<boolean> {
+    if (!this.mayMove) return false;
+    const before = this.view;
+    if (typeof move !== "string") this.view = anticipate(before, move);
+    const text = typeof move === "string" ? move : move.move;
+    let after: View | undefined;
+    await this.work.run(async (signal) => {
+      after = await this.service.look(this.puzzle.view.start, this.moves, signal, text);
+    });
+    if (!after) {
+      if (!this.work.busy) this.view = before;
+      return false;
+    }
+    this.view = after;
+    if (this.stage === "walking") void this.walk(after.history);
+    else void this.work.run((signal) => this.#judge(text, signal));
+    return true;
+  }
+
+  /** Shows the first `count` moves of the refutation. */
+  replay(count: number) {
+    const moves = [...this.moves, ...this.refutation.slice(0, count)];
+    return this.work.run((signal) => this.#show(moves, signal));
+  }
+
+  help() {
+    return this.work.run(async (signal) => {
+      this.hint ??= await this.ask<Hint, never>("hint", { moves: this.moves }, signal);
+      this.hintLevel++;
+      this.flawless = false;
+    });
+  }
+
+  /** Follows the proof from `moves` until the opponent has a choice, or to its end. */
+  walk(moves = this.stage === "solved" ? this.moves.slice(0, 1) : []) {
+    this.#enter("walking");
+    this.flawless = false;
+    this.moves = moves;
+    return this.work.run(async (signal) => {
+      for (;;) {
+        await this.#show(this.moves, signal);
+        this.step = await this.ask<Step, never>("walk", { moves: this.moves }, signal);
+        this.host.requestUpdate();
+        if (!this.step.answer) return;
+        await pause(1.5 * BEAT_MS, signal);
+        this.moves = [...this.moves, this.step.answer];
+      }
+    });
+  }
+
+  /** How many moves led to the opponent's previous choice. Under 1, there was none. */
+  get lastChoice(): number {
+    return this.moves.length - 1 - (this.moves.length % 2);
+  }
+
+  #enter(stage: Attempt["stage"]) {
+    this.stage = stage;
+    this.judgement = this.hint = this.step = undefined;
+    this.hintLevel = 0;
+  }
+
+  async #judge(text: string, signal: AbortSignal) {
+    this.#enter("solving");
+    const [judgement] = await Promise.all([
+      this.ask<Judgement, never>("try", { moves: this.moves, move: text }, signal),
+      pause(BEAT_MS / 2, signal),
+    ]);
+    const { verdict, accepted, move, reply, refutation } = judgement;
+    this.judgement = judgement;
+    if (accepted) {
+      this.moves = [...this.moves, move, ...(reply ? [reply] : [])];
+      if (verdict === "solved") {
+        this.stage = "solved";
+        this.onSolved(this.flawless);
+      }
+      return this.#show(this.moves, signal);
+    }
+    this.stage = "refuted";
+    this.flawless = false;
+    this.host.requestUpdate();
+    for (const next of refutation) {
+      await pause(BEAT_MS, signal);
+      await this.#show([...this.view.history, next], signal);
+    }
+  }
+
+  async #show(moves: readonly string[], signal: AbortSignal) {
+    this.view = await this.service.look(this.puzzle.view.start, moves, signal);
+    this.host.requestUpdate();
+  }
+}

@@ -1,38 +1,119 @@
-import type { Choice } from "../ui/controls";
+// The one engine choice of the site: who can be picked, and what each has been measured to do.
+import { html, nothing } from "lit";
+import { type Choice, select } from "../ui/controls";
 import { translate } from "../ui/i18n";
+import { whole } from "../ui/numbers";
+import { type Counts, countsText, eloRange, eloText } from "./results";
 
-/** The answer of the `players` operation. */
+/** A published match, from the side of `first`. */
+export interface Rating extends Counts {
+  first: string;
+  second: string;
+  elo: { value: number; low: number; high: number };
+  limits: { seconds: number | null };
+  page: string;
+  stale: boolean;
+}
+
+/** What the key `roster` of a board block gives. */
 export interface Roster {
   players: string[];
   levels: string[];
   layouts: { name: string; title: string; position: string }[];
+  ratings: Rating[];
 }
+
+/** What a game leaves to choose, such as its rule and size. Every call to the engine gets it. */
+export type Options = Record<string, string | number>;
 
 const t = translate({
   en: {
     level: (rank: number) => `Level ${rank}`,
-    first: "beginner",
-    last: "full strength",
-    random: "Random moves",
+    random: "Random",
+    against: (name: string) => `v ${name}`,
+    pace: (time: string) => `, at ${time}\u00a0ms a move`,
+    unmeasured: "not measured yet",
+    stale: "Earlier version.",
+    first: "For beginners",
+    last: "Full strength",
+    about: {
+      random: "Any legal move",
+      classic: "Hand-written evaluation",
+      plain: "Alpha-beta with no selective pruning",
+      nnue: "A neural net values positions",
+      "nnue-order": "A neural net orders moves",
+      "nnue-both": "A neural net values positions and orders moves",
+    },
   },
   fr: {
     level: (rank) => `Niveau ${rank}`,
-    first: "débutant",
-    last: "pleine force",
-    random: "Coups au hasard",
+    random: "Hasard",
+    against: (name) => `contre ${name}`,
+    pace: (time) => `, à ${time}\u00a0ms par coup`,
+    unmeasured: "pas encore mesuré",
+    stale: "Version antérieure.",
+    first: "Pour débuter",
+    last: "Pleine force",
+    about: {
+      random: "N’importe quel coup légal",
+      classic: "Évaluation écrite à la main",
+      plain: "Alpha-bêta sans élagage sélectif",
+      nnue: "Un réseau de neurones évalue les positions",
+      "nnue-order": "Un réseau de neurones trie les coups",
+      "nnue-both": "Un réseau de neurones évalue et trie",
+    },
   },
 });
 
-/** The engines that a reader can pick, weakest first. */
-export function playerChoices({ levels }: Roster): Choice[] {
-  const notes = { 0: t.first, [levels.length - 1]: t.last };
-  return [
-    ["random", t.random],
-    ...levels.map(
-      (name, index): Choice => [
-        name,
-        [t.level(index + 1), notes[index]].filter(Boolean).join(" · "),
-      ],
-    ),
-  ];
+/** The levels from the weakest up, then the engines. `default` is another name for one of them. */
+export function playerNames({ players, levels }: Roster): string[] {
+  return [...new Set(["random", ...levels, ...players])].filter((name) => name !== "default");
+}
+
+export function playerTitle({ levels }: Roster, name: string): string {
+  if (levels.includes(name)) return t.level(levels.indexOf(name) + 1);
+  return name === "random" ? t.random : name;
+}
+
+export function playerAbout({ levels }: Roster, name: string): string {
+  const notes = [[levels[0], t.first], [levels.at(-1), t.last], ...Object.entries(t.about)];
+  return notes.find(([player]) => player === name)?.[1] ?? "";
+}
+
+export const ratingsOf = ({ ratings }: Roster, name: string) =>
+  ratings.filter(({ first }) => first === name);
+
+/** A published match in full, with a link to its experiment. */
+export function ratingText(roster: Roster, rating: Rating) {
+  const { elo, limits } = rating;
+  const pace = limits.seconds ? t.pace(whole(1000 * limits.seconds)) : "";
+  return html`<a href="../../${rating.page}">${t.against(playerTitle(roster, rating.second))}</a>
+    <b>${eloText(elo.value)}\u00a0Elo</b> <span>${eloRange(elo.low, elo.high)}</span>
+    <small>${countsText(rating)}${pace}. ${rating.stale ? t.stale : nothing}</small>`;
+}
+
+function playerChoice(roster: Roster, name: string): Choice {
+  const [rating] = ratingsOf(roster, name);
+  const result = rating
+    ? `${eloText(rating.elo.value)} Elo ${t.against(playerTitle(roster, rating.second))}` +
+      ` (${countsText(rating)})`
+    : t.unmeasured;
+  return [name, `${playerTitle(roster, name)} · ${result}`];
+}
+
+/** Each option has its player's headline result, and the one chosen has all its results below. */
+export function playerField(
+  label: string,
+  roster: Roster,
+  value: string,
+  onChange: (name: string) => unknown,
+  others: readonly Choice[] = [],
+) {
+  const choices = playerNames(roster).map((name) => playerChoice(roster, name));
+  const about = playerAbout(roster, value);
+  return html`<div class="pb-player">
+    ${select(label, [...choices, ...others], value, onChange)}
+    ${about ? html`<p>${about}</p>` : nothing}
+    ${ratingsOf(roster, value).map((rating) => html`<p class="pb-rating">${ratingText(roster, rating)}</p>`)}
+  </div>`;
 }

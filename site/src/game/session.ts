@@ -19,6 +19,8 @@ export class Session {
   /** The engine's player for each colour that no person plays. */
   players: Partial<Record<Color, string>> = {};
   rules: Rules;
+  /** What the game leaves to choose, such as its rule and size. */
+  options: object = {};
   thinking = false;
   hint?: Move;
   problem = "";
@@ -39,7 +41,8 @@ export class Session {
 
   /** The view after `moves` and then `move`. The game itself is left as it is. */
   look(moves: readonly string[], signal?: AbortSignal, move?: string): Promise<View> {
-    return engine.call(`${this.game} state`, { ...this.rules, moves, move, language }, { signal });
+    const game = { ...this.options, ...this.rules, moves, move, language };
+    return engine.call(`${this.game} state`, game, { signal });
   }
 
   /** Makes `moves` the game, and lets the engine reply. With no argument, it picks the game up. */
@@ -108,7 +111,8 @@ export class Session {
     this.thinking = true;
     this.host.requestUpdate();
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const game = { position: this.rules.position, moves: this.view.history, player, seed };
+    const { position } = this.rules;
+    const game = { ...this.options, position, moves: this.view.history, player, seed };
     return (await engine.call<{ move: string }>(`${this.game} best`, game, { signal })).move;
   }
 

@@ -4,7 +4,7 @@ import type { Color } from "../board/view";
 import { type Choice, select } from "../ui/controls";
 import { colorNames, translate } from "../ui/i18n";
 import type { Link } from "../ui/link";
-import { playerChoices, type Roster } from "./players";
+import { playerField, playerNames, type Roster } from "./players";
 import type { Rules } from "./session";
 
 const t = translate({
@@ -54,10 +54,8 @@ export interface Setup {
 
 export const rulesOf = ({ position, draw }: Setup): Rules => ({ position, ...DRAWS[draw].rules });
 
-const opponents = (roster: Roster): Choice[] => [...playerChoices(roster), [HUMAN, t.human]];
-
 export function readSetup(link: Link, roster: Roster, defaults: Setup): Setup {
-  const names = opponents(roster).map(([name]) => name);
+  const names = [...playerNames(roster), HUMAN];
   return {
     position: link.text("position") ?? defaults.position,
     opponent: link.choice("opponent", names) ?? defaults.opponent,
@@ -72,8 +70,10 @@ export function setupFields(setup: Setup, roster: Roster, change: (part: Partial
   const sides = COLORS.map((color): Choice => [color, colorNames[color]]);
   const draws = DRAW_NAMES.map((name): Choice => [name, DRAWS[name].label]);
   return html`
-    ${select(t.opponent, opponents(roster), setup.opponent, (opponent) => change({ opponent }))}
-    ${select(t.side, sides, setup.side, (side) => change({ side: side as Color }))}
-    ${select(t.layout, layouts, setup.position, (position) => change({ position }))}
+    ${playerField(t.opponent, roster, setup.opponent, (opponent) => change({ opponent }), [[HUMAN, t.human]])}
+    <div class="pb-pair pb-wide-first">
+      ${select(t.layout, layouts, setup.position, (position) => change({ position }))}
+      ${select(t.side, sides, setup.side, (side) => change({ side: side as Color }))}
+    </div>
     ${select(t.draw, draws, setup.draw, (draw) => change({ draw: draw as Draw }))}`;
 }

@@ -1,18 +1,19 @@
 // The Play page. The game lives in the address, which is rewritten after every change.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../board/board";
 import { type Color, firstMover, type Move, other, type View } from "../board/view";
 import { engine } from "../engine/client";
-import type { Roster } from "../game/players";
+import type { Options, Roster } from "../game/players";
 import { Session } from "../game/session";
 import { COLORS, HUMAN, readSetup, rulesOf, type Setup, setupFields } from "../game/setup";
 import { sessionStatus, statusLine } from "../game/status";
-import { button, moveInput, problemNotice } from "../ui/controls";
+import { Keeper, type Line, linkFields } from "../history/keeper";
+import { button, linkButton, moveInput, problemNotice } from "../ui/controls";
 import { type Embedded, PageElement } from "../ui/element";
 import { problemText } from "../ui/engine-status";
 import { colorNames, language, translate } from "../ui/i18n";
-import { damagedLink, Link, writeLink } from "../ui/link";
+import { damagedLink, Link, linkTo, writeLink } from "../ui/link";
 import "../ui/move-list";
 
 const t = translate({
@@ -23,6 +24,7 @@ const t = translate({
     resign: "Resign",
     newGame: "New game",
     resume: "Back to the game",
+    analyse: "Review the game",
     notNow: "It is not your move.",
     hinted: (move: string) => `Hint: ${move}`,
     earlier: "An earlier position",
@@ -35,6 +37,7 @@ const t = translate({
     resign: "Abandon",
     newGame: "Nouvelle partie",
     resume: "Revenir à la partie",
+    analyse: "Passer la partie en revue",
     notNow: "Ce n’est pas à vous de jouer.",
     hinted: (move) => `Indice\u00a0: ${move}`,
     earlier: "Position antérieure",
@@ -46,6 +49,7 @@ interface Config extends Embedded {
   position: string;
   opponent: string;
   players: Roster;
+  options?: Options;
 }
 
 @customElement("pb-play")
@@ -57,6 +61,8 @@ export class Play extends PageElement<Config> {
     draw: "200",
   };
   readonly #session = new Session(this, this.config.game, this.config.view, () => this.#save());
+  readonly #options = this.config.options ?? {};
+  readonly #keeper = new Keeper(this.config.game, this.config.players.layouts);
   /** The next address gets its own entry in the browser's history, so Back finds the last one. */
   #keepAddress = false;
   #opening = new AbortController();
@@ -73,6 +79,7 @@ export class Play extends PageElement<Config> {
 
   constructor() {
     super();
+    this.#session.options = this.#options;
     this.#adopt(this.#defaults);
     addEventListener("hashchange", () => this.#open());
     if (Link.read()) void this.#open();
@@ -106,13 +113,15 @@ export class Play extends PageElement<Config> {
         <div class="pb-panel">
           <div class="pb-bar" role="status">${this.#status()}</div>
           ${problemNotice(session.problem || this.notice)}
+          ${this.#keeper.notice()}
+          ${this.#over && view.history.length ? this.#analysisLink() : nothing}
           <div class="pb-tools">${this.#tools()}</div>
           <pb-move-list .moves=${view.history} .first=${firstMover(view)}
             .current=${shown.history.length}
             @ply=${(event: CustomEvent<number>) => this.#review(event.detail)}></pb-move-list>
           ${moveInput((text) => this.#type(text))}
         </div>
-        <div class="pb-panel pb-form">
+        <div class="pb-panel">
           ${setupFields(this.next, this.config.players, (part) => this.#choose(part))}
           ${button(t.newGame, () => this.#start(this.next), { primary: true })}
         </div>
@@ -132,6 +141,11 @@ export class Play extends PageElement<Config> {
     return hint ? statusLine(t.hinted(hint.move), view.turn) : sessionStatus(this.#session);
   }
 
+  #analysisLink() {
+    const fields = linkFields(this.#line(this.#session.view.history));
+    return linkButton(t.analyse, `../analysis/${linkTo({ ...fields, review: "1" })}`);
+  }
+
   #tools() {
     const nothingToUndo = this.unopened || (this.#undone < 0 && !this.resigned);
     const flip = () => {
@@ -139,7 +153,7 @@ export class Play extends PageElement<Config> {
     };
     return [
       button(t.undo, () => this.#undo(), { icon: "undo", disabled: nothingToUndo }),
-      button(t.hint, () => this.#session.suggest(), { icon: "hint", disabled: !this.#mayMove }),
+      button(t.hint, () => this.#hint(), { icon: "hint", disabled: !this.#mayMove }),
       button(t.flip, flip, { icon: "flip" }),
       button(t.resign, () => this.#resign(), {
         icon: "flag",
@@ -162,7 +176,13 @@ export class Play extends PageElement<Config> {
     return false;
   }
 
+  #hint() {
+    this.#keeper.assist();
+    void this.#session.suggest();
+  }
+
   #undo() {
+    this.#keeper.assist();
     const { history } = this.#session.view;
     const moves = this.resigned ? history : history.slice(0, this.#undone);
     this.resigned = this.earlier = undefined;
@@ -191,7 +211,8 @@ export class Play extends PageElement<Config> {
   #choose(part: Partial<Setup>) {
     this.next = { ...this.next, ...part };
     if (this.#undone < 0 && !this.unopened) this.#start(this.next);
-    else if (part.opponent && !this.unopened) {
+    else if (part.opponent && !this.unopened && !this.#over) {
+      this.#keeper.changeOpponent();
       this.setup = { ...this.setup, ...part };
       void this.#resume();
     }
@@ -205,7 +226,7 @@ export class Play extends PageElement<Config> {
     this.querySelector("pb-board")?.scrollIntoView({ block: "nearest" });
   }
 
-  #adopt(setup: Setup, resigned?: Color) {
+  #adopt(setup: Setup, moves: string[] = [], resigned?: Color) {
     this.setup = this.next = setup;
     this.flipped = setup.side === "white";
     this.resigned = resigned;
@@ -213,7 +234,12 @@ export class Play extends PageElement<Config> {
     this.notice = "";
     this.unopened = false;
     this.#session.rules = rulesOf(setup);
+    this.#keeper.open(this.#line(moves));
     this.#seat();
+  }
+
+  #line(moves: string[]): Line {
+    return { ...this.setup, options: this.#options, moves, resigned: this.resigned };
   }
 
   #seat() {
@@ -242,7 +268,7 @@ export class Play extends PageElement<Config> {
     try {
       ({ moves, problem: cause } = await engine.call<{ moves: string[]; problem: string }>(
         `${session.game} state salvage`,
-        { ...rulesOf(setup), moves: link.list("moves"), language },
+        { ...this.#options, ...rulesOf(setup), moves: link.list("moves"), language },
         { signal: this.#opening.signal },
       ));
     } catch (error) {
@@ -251,7 +277,7 @@ export class Play extends PageElement<Config> {
     }
     const problem = link.problem || (cause && damagedLink(cause));
     if (problem && session.view.history.length) moves = undefined;
-    if (moves) this.#adopt(setup, resigned);
+    if (moves) this.#adopt(setup, moves, resigned);
     this.#keepAddress = Boolean(problem) && !session.view.history.length;
     this.unopened = false;
     this.notice = problem;
@@ -259,8 +285,10 @@ export class Play extends PageElement<Config> {
   }
 
   #save() {
-    const moves = this.#session.view.history.join(".");
-    const problem = writeLink({ ...this.setup, resigned: this.resigned, moves }, this.#keepAddress);
+    const { history, outcome } = this.#session.view;
+    const line = this.#line(history);
+    this.#keeper.follow(line, outcome);
+    const problem = writeLink(linkFields(line), this.#keepAddress);
     this.notice ||= problem;
     this.#keepAddress = false;
   }

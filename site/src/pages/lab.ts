@@ -1,0 +1,183 @@
+// The Lab page: a match between two players, watched as it is played.
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import "../board/board";
+import { other } from "../board/view";
+import { engine } from "../engine/client";
+import { playerTitle, type Roster } from "../game/players";
+import { gamesText, movesText } from "../game/results";
+import { Service, type Variant } from "../game/service";
+import { COLORS } from "../game/setup";
+import { statusLine } from "../game/status";
+import { matchFigures } from "../lab/figures";
+import { Match, type MatchGame } from "../lab/match";
+import { readSettings, type Settings, settingsFields } from "../lab/settings";
+import { movesOf, Spectator } from "../lab/spectator";
+import { button, problemNotice } from "../ui/controls";
+import { type Embedded, PageElement } from "../ui/element";
+import { colorNames, translate } from "../ui/i18n";
+import { Link, writeLink } from "../ui/link";
+import "../ui/move-list";
+
+const t = translate({
+  en: {
+    start: "Start",
+    again: "New match",
+    stop: "Stop",
+    versus: (first: string, second: string) => `${first} v ${second}`,
+    running: "Match in play",
+    finished: "Match over",
+    stopped: "Match stopped",
+    game: (number: number) => `Game ${number}`,
+    live: "Back to the match",
+    wins: (name: string) => `${name} wins`,
+    draw: "Draw",
+    games: "Finished games",
+    exportGames: "Export the games",
+    exportFigures: "Export the figures",
+    command: "The same match in a terminal:",
+  },
+  fr: {
+    start: "Lancer",
+    again: "Relancer",
+    stop: "Arrêter",
+    versus: (first, second) => `${first} contre ${second}`,
+    running: "Match en cours",
+    finished: "Match terminé",
+    stopped: "Match arrêté",
+    game: (number) => `Partie ${number}`,
+    live: "Revenir au direct",
+    wins: (name) => `${name} gagne`,
+    draw: "Nulle",
+    games: "Parties terminées",
+    exportGames: "Exporter les parties",
+    exportFigures: "Exporter les chiffres",
+    command: "Le même match dans un terminal\u00a0:",
+  },
+});
+
+interface Config extends Embedded, Variant {
+  players: Roster;
+  rivals: [string, string];
+}
+
+@customElement("pb-lab")
+export class Lab extends PageElement<Config> {
+  readonly #spectator = new Spectator(this, new Service(this.config), this.config.view);
+
+  /** What the form shows: the settings of the next match. */
+  @state() private settings!: Settings;
+  @state() private match?: Match;
+  /** The board shows a game that the reader picked, and no longer follows the match. */
+  @state() private replaying = false;
+  @state() private notice = "";
+
+  constructor() {
+    super();
+    this.#open();
+    addEventListener("hashchange", () => this.#open());
+    engine.start().catch(() => {}); // the status element reports a failure
+  }
+
+  get #running() {
+    return this.match?.state === "running";
+  }
+
+  protected override render() {
+    const { match } = this;
+    const { first, second } = match?.settings ?? this.settings;
+    const status = match ? t[match.state] : t.versus(this.#title(first), this.#title(second));
+    return html`
+      <pb-board .view=${this.#spectator.view} locked></pb-board>
+      <pb-engine-status @retry=${() => engine.start().catch(() => {})}></pb-engine-status>
+      <div class="pb-side">
+        <div class="pb-panel">
+          <div class="pb-bar">
+            <div role="status">${statusLine(status, null, this.#running ? "busy" : "")}</div>
+            ${this.#running ? button(t.stop, () => match?.stop()) : button(match ? t.again : t.start, () => this.#start(), { primary: true })}
+          </div>
+          ${problemNotice(match?.problem || this.#spectator.problem || this.notice)}
+          ${this.#onBoard()}
+          ${match ? matchFigures(match.report, this.#title(first)) : nothing}
+        </div>
+        <div class="pb-panel">
+          ${settingsFields(this.settings, this.config.players, (part) => this.#choose(part))}
+        </div>
+      </div>
+      ${match?.report?.records.length ? this.#games(match, match.report.records) : nothing}`;
+  }
+
+  #title(player: string) {
+    return playerTitle(this.config.players, player);
+  }
+
+  #onBoard() {
+    const { shown, view } = this.#spectator;
+    if (!shown) return nothing;
+    const { game, ply } = shown;
+    const seats = COLORS.map(
+      (color) => html`<span><span class="pb-disc" data-color=${color} role="img"
+        aria-label=${colorNames[color]}></span>${this.#title(game[color])}</span>`,
+    );
+    const moveList = html`<pb-move-list .moves=${movesOf(game)} .current=${ply}
+      .first=${ply % 2 ? other(view.turn) : view.turn}
+      @ply=${(event: CustomEvent<number>) => this.#spectator.show(game, false, event.detail)}></pb-move-list>`;
+    return html`<p class="pb-seats"><b>${t.game(game.number)}</b>${seats}</p>
+      ${this.replaying && !shown.live ? moveList : nothing}
+      ${this.replaying && this.#running ? button(t.live, () => this.#follow()) : nothing}`;
+  }
+
+  #games(match: Match, games: MatchGame[]) {
+    const current = this.replaying ? this.#spectator.shown?.game.number : undefined;
+    const row = (game: MatchGame) => {
+      const result = game.winner && (game.winner === game.first_color ? "won" : "lost");
+      return html`<li><button type="button" data-result=${result ?? "drawn"}
+        aria-current=${game.number === current} @click=${() => this.#replay(game)}>
+        <b>${t.game(game.number)}</b>
+        <span>${game.winner ? `${t.wins(this.#title(game[game.winner]))} (${colorNames[game.winner]})` : t.draw}</span>
+        <small>${movesText(movesOf(game).length)}</small>
+      </button></li>`;
+    };
+    return html`<section class="pb-panel pb-lab-games" aria-label=${t.games}>
+      <div class="pb-heading"><h2>${t.games}</h2><span>${gamesText(games.length)}</span></div>
+      <ol class="pb-games">${games.map(row)}</ol>
+      <div class="pb-actions">
+        ${button(t.exportGames, () => match.exportGames())}
+        ${button(t.exportFigures, () => match.exportFigures())}
+      </div>
+      <p class="pb-note">${t.command} <code>${match.command}</code></p>
+    </section>`;
+  }
+
+  #open() {
+    const link = Link.read();
+    if (link || !this.settings)
+      this.settings = readSettings(link, this.config.players, this.config.rivals);
+    this.notice = link?.problem ?? "";
+  }
+
+  #choose(part: Partial<Settings>) {
+    this.settings = { ...this.settings, ...part };
+    this.notice = writeLink(this.settings);
+  }
+
+  #start() {
+    this.notice = "";
+    this.replaying = false;
+    this.match = new Match(this, this.config, this.settings);
+    void this.match.run(() => this.replaying || this.#follow());
+  }
+
+  #follow() {
+    this.replaying = false;
+    const report = this.match?.report;
+    const game = report?.in_play ?? report?.records.at(-1);
+    if (game) void this.#spectator.show(game, true);
+  }
+
+  #replay(game: MatchGame) {
+    this.replaying = true;
+    void this.#spectator.show(game, false);
+    this.querySelector("pb-board")?.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,190 @@
+// The Statistics page: the published results beside the reader's own, and their saved games.
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { playerTitle, type Roster } from "../game/players";
+import { gamesText, movesText } from "../game/results";
+import { HUMAN } from "../game/setup";
+import { comparison, optionsText, resultOf } from "../history/comparison";
+import { readHistory, type SavedGame } from "../history/format";
+import { History } from "../history/history";
+import { lineOf, linkFields } from "../history/keeper";
+import { button, problemNotice } from "../ui/controls";
+import { type Embedded, PageElement } from "../ui/element";
+import { colorNames, language, translate } from "../ui/i18n";
+import { linkTo } from "../ui/link";
+import { whole } from "../ui/numbers";
+
+const PAGE_LENGTH = 50;
+const FAULTS_NAMED = 3;
+
+const t = translate({
+  en: {
+    history: "Your history",
+    none: "The games that you finish are saved here, in this browser.",
+    play: "Play a game",
+    export: "Export",
+    import: "Import",
+    clear: "Clear",
+    confirm: "Delete this whole history? Only an exported file can bring it back.",
+    delete: "Delete",
+    keep: "Keep it",
+    cleared: "The history is cleared.",
+    imported: (added: string, known: string) => `Games added: ${added}. Already here: ${known}.`,
+    refused: (name: string, cause: string) =>
+      `“${name}” was not imported: ${cause}. Your history is unchanged.`,
+    skipped: (games: string, causes: string) => `${games} left out (${causes}).`,
+    unreadable: (count: string) =>
+      `Stored entries that are damaged, or of another version: ${count}. They are not counted, but they are kept, and an export includes them.`,
+    unaided: "Leave out games with a hint or an undo",
+    assisted: "with help",
+    more: "Show more",
+    won: (name: string) => `Won v ${name}`,
+    drawn: (name: string) => `Drawn v ${name}`,
+    lost: (name: string) => `Lost v ${name}`,
+    twoPlayers: (winner?: string) => `Two players: ${winner ? `${winner} won` : "draw"}`,
+  },
+  fr: {
+    history: "Votre historique",
+    none: "Les parties que vous terminez sont enregistrées ici, dans ce navigateur.",
+    play: "Jouer une partie",
+    export: "Exporter",
+    import: "Importer",
+    clear: "Effacer",
+    confirm:
+      "Supprimer tout cet historique\u00a0? Seul un fichier exporté permettra de le retrouver.",
+    delete: "Supprimer",
+    keep: "Le garder",
+    cleared: "L’historique est effacé.",
+    imported: (added, known) => `Parties ajoutées\u00a0: ${added}. Déjà présentes\u00a0: ${known}.`,
+    refused: (name, cause) =>
+      `«\u00a0${name}\u00a0» n’a pas été importé\u00a0: ${cause}. Votre historique est intact.`,
+    skipped: (games, causes) => `L’import laisse de côté ${games} (${causes}).`,
+    unreadable: (count) =>
+      `Entrées abîmées ou d’une autre version\u00a0: ${count}. Elles ne sont pas comptées, mais restent conservées et figurent dans l’export.`,
+    unaided: "Écarter les parties avec indice ou coup annulé",
+    assisted: "avec aide",
+    more: "Afficher la suite",
+    won: (name) => `Victoire contre ${name}`,
+    drawn: (name) => `Nulle contre ${name}`,
+    lost: (name) => `Défaite contre ${name}`,
+    twoPlayers: (winner) => `À deux\u00a0: ${winner ? `${winner} gagne` : "nulle"}`,
+  },
+});
+
+const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
+@customElement("pb-statistics")
+export class Statistics extends PageElement<Embedded & { players: Roster }> {
+  readonly #history = new History(this.config.game);
+
+  @state() private saved = this.#history.read();
+  @state() private listed = PAGE_LENGTH;
+  @state() private unaided = false;
+  @state() private confirming = false;
+  @state() private news = "";
+  @state() private problem = "";
+
+  constructor() {
+    super();
+    // Another tab may finish a game, and so may this one between leaving the page and going Back.
+    for (const event of ["storage", "pageshow"]) {
+      addEventListener(event, () => {
+        this.saved = this.#history.read();
+      });
+    }
+  }
+
+  protected override render() {
+    const { games, unreadable } = this.saved;
+    const counted = games.filter((game) => !(this.unaided && game.assisted));
+    const more = () => {
+      this.listed += PAGE_LENGTH;
+    };
+    return html`
+      <pb-engine-status @retry=${() => this.requestUpdate()}></pb-engine-status>
+      <section class="pb-panel" aria-label=${t.history}>
+        <div class="pb-heading"><h2>${t.history}</h2><span>${gamesText(games.length)}</span></div>
+        ${
+          games.length
+            ? html`<ol class="pb-games">${games.slice(0, this.listed).map((game) => this.#row(game))}</ol>`
+            : html`<p class="pb-note">${t.none} <a href="../play/">${t.play}</a></p>`
+        }
+        ${games.length > this.listed ? button(t.more, more) : nothing}
+        ${unreadable.length ? html`<p class="pb-caution">${t.unreadable(whole(unreadable.length))}</p>` : nothing}
+        ${this.#history.warning()}
+        <div class="pb-actions">${this.#actions(!games.length && !unreadable.length)}</div>
+        <input type="file" accept=".json,application/json" hidden @change=${this.#import}>
+        <p class="pb-note pb-news" role="status">${(this.confirming ? t.confirm : this.news) || nothing}</p>
+        ${problemNotice(this.problem)}
+      </section>
+      <label class="pb-check" ?hidden=${!games.some((game) => game.assisted)}>
+        <input type="checkbox" @change=${this.#filter}>${t.unaided}
+      </label>
+      ${comparison(this.config.players, counted)}`;
+  }
+
+  #row(game: SavedGame) {
+    const alone = game.opponent !== HUMAN;
+    const title = alone
+      ? t[resultOf(game)](playerTitle(this.config.players, game.opponent))
+      : t.twoPlayers(game.winner ? colorNames[game.winner] : undefined);
+    const details = [
+      alone && colorNames[game.side],
+      movesText(game.moves.length),
+      optionsText(game),
+      game.assisted && t.assisted,
+    ];
+    return html`<li><a href="../play/${linkTo(linkFields(lineOf(game)))}"
+      data-result=${alone ? resultOf(game) : "drawn"}>
+      <b>${title}</b><span>${details.filter(Boolean).join(" · ")}</span>
+      <small>${dates.format(new Date(game.date))}</small>
+    </a></li>`;
+  }
+
+  /** "Keep it" takes the place of "Clear", so that a double click deletes nothing. */
+  #actions(disabled: boolean) {
+    const ask = () => {
+      this.confirming = !this.confirming;
+    };
+    const pick = () => this.querySelector<HTMLElement>("[type=file]")?.click();
+    return [
+      button(t.export, () => this.#history.export(), { disabled }),
+      this.confirming
+        ? button(t.delete, () => this.#clear(), { primary: true })
+        : button(t.import, pick),
+      button(this.confirming ? t.keep : t.clear, ask, { disabled: disabled && !this.confirming }),
+    ];
+  }
+
+  #filter(event: Event) {
+    this.unaided = (event.target as HTMLInputElement).checked;
+  }
+
+  async #import(event: Event) {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (!file) return;
+    const found = await readHistory(file, this.config.game);
+    input.value = ""; // so that the same file can be picked again
+    if (typeof found === "string") return this.#report("", t.refused(file.name, found));
+    const { games, faults } = found;
+    const added = this.#history.add(games);
+    const causes = faults.slice(0, FAULTS_NAMED).join(" · ");
+    this.#report(
+      t.imported(whole(added), whole(games.length - added)),
+      causes && t.skipped(gamesText(faults.length), causes),
+    );
+  }
+
+  #clear() {
+    this.#history.clear();
+    this.#report(t.cleared);
+  }
+
+  #report(news: string, problem = "") {
+    this.news = news;
+    this.problem = problem;
+    this.confirming = false;
+    this.saved = this.#history.read();
+  }
+}

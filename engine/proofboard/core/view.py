@@ -3,12 +3,15 @@
 The site's board element draws the same data the same way, so nothing moves when it wakes.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 from zlib import crc32
 
 Point = tuple[int, int]
+
+_SHOWN_WIDTH = 540
+_NUMBER_INKS = {"black": "#fff", "white": "#1b1b1f"}
 
 
 class Surface(TypedDict):
@@ -17,7 +20,7 @@ class Surface(TypedDict):
     width: int
     height: int
     pitch: int  # the distance between neighbouring cells
-    art: str  # SVG that defines `#pb-KIND` for each kind of piece, `#pb-last` and `#pb-arrow`
+    art: str  # SVG that defines `#pb-KIND` for each piece and sign, `#pb-last` and `#pb-arrow`
     cells: dict[str, Point]  # in reading order
     slots: dict[str, Point]  # where pieces rest once off the board
     slot_scale: float  # their size there
@@ -32,7 +35,7 @@ class Label(TypedDict):
 
 class MoveView(TypedDict):
     move: str
-    grips: list[list[str]]  # each selection of cells that offers this move
+    grips: list[list[str]]  # each selection of cells that offers this move; it may be empty
     target: str  # the cell that then plays it
     steps: list[tuple[str | None, str]]  # from a cell (None for a new piece) to a cell or a slot
     angle: int  # its direction on screen, in degrees clockwise from east
@@ -42,6 +45,21 @@ class OutcomeView(TypedDict):
     winner: str | None
     reason: str
     text: str
+
+
+class Sign(TypedDict):
+    """Something to know about a cell, drawn over it."""
+
+    kind: str
+    text: str
+
+
+class Variant(TypedDict):
+    """An option of a game, such as its size, as a reader chooses it."""
+
+    name: str
+    title: str
+    values: Sequence[tuple[str | int, str]]  # each with its title
 
 
 class View(TypedDict):
@@ -59,6 +77,8 @@ class View(TypedDict):
     last: MoveView | None
     announcement: str  # the last move, in a sentence
     description: str  # the whole position, in words
+    placed: NotRequired[list[str]]  # where pieces never move: their cells in order, to number them
+    signs: NotRequired[dict[str, Sign]]
 
 
 def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> str:
@@ -73,22 +93,30 @@ def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> st
         placing = f"translate({x} {y}) scale({scale}) rotate({angle})"
         return f'<use href="#pb-{kind}" transform="{placing}"/>'
 
-    parts = [surface["art"]]
-    parts += [
-        f'<text x="{label["at"][0]}" y="{label["at"][1]}" dy=".35em" font-size="{label["size"]}" '
-        f'fill="{label["color"]}">{escape(label["text"])}</text>'
-        for label in view["labels"]
-    ]
+    parts = [surface["art"], *map(_text, view["labels"])]
     parts += [sprite(kind, place) for place, kind in view["pieces"].items()]
     if last := view["last"]:
         parts += [sprite("last", to, last["angle"]) for _, to in last["steps"]]
+    for number, cell in enumerate(view.get("placed", ()), 1):
+        size = surface["pitch"] * (44 if number < 100 else 35) // 100
+        ink = _NUMBER_INKS[view["pieces"][cell]]
+        parts.append(_text(Label(at=places[cell], text=str(number), size=size, color=ink)))
+    parts += [sprite(sign["kind"], cell) for cell, sign in view.get("signs", {}).items()]
     for move in arrows:
         marks = "".join(sprite("arrow", at or to, move["angle"]) for at, to in move["steps"])
         parts.append(f'<g color="#1668d9">{marks}</g>')
-    prefix = f"pb{crc32((scope + view['position']).encode()):x}-"
+    prefix = f"pb{crc32((scope + view['description']).encode()):x}-"
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width // 2}" height="{height // 2}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_SHOWN_WIDTH}" '
+        f'height="{_SHOWN_WIDTH * height // width}" '
         f'viewBox="{-width // 2} {-height // 2} {width} {height}" role="img" '
         f'aria-label="{escape(view["description"])}" font-family="sans-serif" font-weight="600" '
         f'text-anchor="middle">{"".join(parts).replace("pb-", prefix)}</svg>'
+    )
+
+
+def _text(label: Label) -> str:
+    return (
+        f'<text x="{label["at"][0]}" y="{label["at"][1]}" dy=".35em" font-size="{label["size"]}" '
+        f'fill="{label["color"]}">{escape(label["text"])}</text>'
     )

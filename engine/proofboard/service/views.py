@@ -1,11 +1,10 @@
 """Each game's part in showing a board."""
 
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
-from proofboard.abalone import view as abalone_view
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.view import View
-from proofboard.games import game_named
+from proofboard.service.rooms import room
 
 LANGUAGES = ("en", "fr")
 
@@ -15,11 +14,8 @@ class Viewer(Protocol):
     def layouts(self, language: str) -> list[dict[str, str]]: ...
 
 
-_VIEWERS: dict[str, Viewer] = {"abalone": abalone_view}
-
-
 def viewer(game: str) -> Viewer:
-    return _VIEWERS[game_named(game).name]
+    return cast(Viewer, room(game, "view"))
 
 
 def known_language(language: str) -> str:

@@ -16,13 +16,21 @@ def state(
     move: str | None = None,
     repetitions: int | None = None,
     max_plies: int | None = None,
+    rule: str | None = None,
+    size: int | None = None,
     language: str = "en",
 ) -> Data:
-    """The `core.view.View` after `moves` from `position`, and then `move` if one is tried."""
-    board = board_after(game, position, moves, repetitions=repetitions, max_plies=max_plies)
+    """The `core.view.View` after `moves` from `position`, and then `move` if one is tried.
+
+    Its `history` counts from `position`, even when that is itself written as a list of moves.
+    """
+    options = {"repetitions": repetitions, "max_plies": max_plies, "rule": rule, "size": size}
+    start = board_after(game, position, "", **options)
+    board = board_after(game, position, moves, **options)
     if move is not None:
         board.push(move)
-    return dict(viewer(game).board_view(board, known_language(language)))
+    view = viewer(game).board_view(board, known_language(language))
+    return {**view, "start": start.position, "history": view["history"][len(start.moves) :]}
 
 
 @operation
@@ -32,13 +40,16 @@ def state_salvage(
     moves: list[str],
     repetitions: int | None = None,
     max_plies: int | None = None,
+    rule: str | None = None,
+    size: int | None = None,
     language: str = "en",
 ) -> Data:
     """The `moves` of a damaged game that can be played, and the `problem` with the next one."""
+    options = {"repetitions": repetitions, "max_plies": max_plies, "rule": rule, "size": size}
 
     def problem(plies: int) -> str:
         try:
-            board_after(game, position, moves[:plies], repetitions=repetitions, max_plies=max_plies)
+            board_after(game, position, moves[:plies], **options)
         except InputError as error:
             if plies == 0:
                 raise

@@ -14,7 +14,7 @@ from export.wasm.tools import Files, cached, digest, folder_of, run
 _ZIG = (sys.executable, "-m", "ziglang")
 _COMPILE = (
     *("cc", "-target", "wasm32-wasi", "-mcpu=generic+simd128", "-O3", "-g0", "-fPIC"),
-    *("-fwrapv", "-fno-strict-aliasing", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000"),
+    *("-fwrapv", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000"),
 )
 _LINK = (
     *("wasm-ld", "-shared", "--experimental-pic", "--strip-debug"),

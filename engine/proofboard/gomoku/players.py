@@ -16,7 +16,7 @@ from proofboard.gomoku.search import Search
 # The first may overlook a four; no other does.
 LEVELS = {
     "level1": "rule:depth=1,noise=2500",
-    "level2": "rule:depth=2,noise=300",
+    "level2": "rule:depth=2,noise=2000",
     "level3": "classic:depth=1,fours=0,noise=300",
     "level4": "classic:depth=2,fours=2,noise=150",
     "level5": "classic:nodes=1500,noise=60",

@@ -16,18 +16,18 @@ WEIGHTS = {
 
 # Default, lowest, highest and step. Depths are in eighths of a ply.
 PRUNING = {
-    "margin": Parameter(70, 0, 2000, 25),  # the lead, for each ply left, that ends a search
-    "despair": Parameter(200, 0, 5000, 60),  # the deficit that leaves only fours to try
-    "futility": Parameter(90, 0, 5000, 30),  # the deficit that leaves only threats to try
-    "breadth": Parameter(20, 1, 1000, 7),  # eighths of a move tried, for each ply left
-    "reach": Parameter(300, 0, 5000, 80),  # how far below the best promise a move is still tried
-    "lateness": Parameter(50, 0, 500, 20),  # reduces by log(depth) * log(moves tried)
-    "doubt": Parameter(30, 0, 500, 12),  # reduces by the gap to the best promise
-    "defence": Parameter(4, 1, 16, 2),  # the depth that answering a three costs
+    "margin": Parameter(71, 0, 2000, 25),  # the lead, for each ply left, that ends a search
+    "despair": Parameter(182, 0, 5000, 60),  # the deficit that leaves only fours to try
+    "futility": Parameter(181, 0, 5000, 30),  # the deficit that leaves only threats to try
+    "breadth": Parameter(18, 1, 1000, 7),  # eighths of a move tried, for each ply left
+    "reach": Parameter(349, 0, 5000, 80),  # how far below the best promise a move is still tried
+    "lateness": Parameter(81, 0, 500, 20),  # reduces by log(depth) * log(moves tried)
+    "doubt": Parameter(62, 0, 500, 12),  # reduces by the gap to the best promise
+    "defence": Parameter(2, 1, 16, 2),  # the depth that answering a three costs
     "attack": Parameter(8, 1, 16, 2),  # the depth that a three or a four costs
-    "passing": Parameter(24, 8, 80, 6),  # the depth that a pass costs
-    "history": Parameter(150, 0, 2000, 60),  # the promise of a point that has served well
-    "foe_history": Parameter(60, -2000, 2000, 50),  # that has served the other side well
+    "passing": Parameter(29, 8, 80, 6),  # the depth that a pass costs
+    "history": Parameter(344, 0, 2000, 60),  # the promise of a point that has served well
+    "foe_history": Parameter(95, -2000, 2000, 50),  # that has served the other side well
 }
 
 # Options that are chosen, not tuned.

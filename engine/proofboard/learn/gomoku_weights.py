@@ -145,7 +145,7 @@ def _fit_promise(samples: _Samples, blend_terms: Tensor) -> tuple[list[float], f
     parts = [len(names) for names in (terms.MAKES, terms.BLOCKS, terms.FROM_OWN, terms.FROM_FOE)]
 
     def loss(weights: Tensor) -> Tensor:
-        makes, blocks, own_places, foe_places = weights.split(parts)
+        makes, blocks, own_places, foe_places = torch.split(weights, parts)
         nowhere = torch.zeros(1)
         logits = (
             (blend_terms @ makes).index_select(0, own)
@@ -154,7 +154,7 @@ def _fit_promise(samples: _Samples, blend_terms: Tensor) -> tuple[list[float], f
             + torch.cat([nowhere, foe_places]).index_select(0, from_foe)
         )
         odds = torch.zeros(len(sizes)).index_add(0, choice, logits.clamp(max=60).exp())
-        return (odds.log() - logits[played]).mean()
+        return torch.mean(odds.log() - logits[played])
 
     weights, reached = _minimise(loss, torch.eye(sum(parts)))
     return (weights * _PROMISE_SCALE).tolist(), reached

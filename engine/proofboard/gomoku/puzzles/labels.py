@@ -31,12 +31,12 @@ THEMES = {
 
 
 def label(contest: Contest, prover: Prover) -> Steps[Labels]:
-    """A defence is labelled after the attack that it stops, which must be found first."""
+    """A defence is labelled after the attack that punishes its most tempting rival."""
     position, solutions = contest.position, (yield from contest.working_moves(prover))
     attack, bits = contest, 0.0
     if not contest.is_attacking:
-        threat = Contest.attack(position.passed(), contest.goal.name, contest.plies - 1)
-        attack = yield from threat.shortened(prover)
+        rival = contest.ranked({*contest.contenders()} - {*solutions, *position.fours()})[0]
+        attack = yield from contest.after(rival).shortened(prover)
         bits = yield from bits_of(contest, solutions[:1], _wanted_points, prover)
     line = yield from attack.main_line(prover)
     bits += yield from bits_of(attack, line, _as_forcing, prover)
@@ -48,8 +48,8 @@ def label(contest: Contest, prover: Prover) -> Steps[Labels]:
     }
     if not contest.is_attacking:
         themes |= {"declined-four": False, "under-threat": False}
-    # Most replies are forced, so the length is counted in the attacker's moves.
-    return Labels([theme for theme in THEMES if themes[theme]], bits, (attack.plies + 1) // 2)
+    # Most replies are forced, so length counts the attacker's moves, less the last two.
+    return Labels([theme for theme in THEMES if themes[theme]], bits, (attack.plies - 3) // 2)
 
 
 def _as_forcing(contest: Contest, move: int) -> list[int]:
@@ -60,7 +60,8 @@ def _as_forcing(contest: Contest, move: int) -> list[int]:
 
 
 def _wanted_points(contest: Contest, move: int) -> list[int]:
-    return [move, *contest.position.passed().attacks(contest.goal.with_threes)]
+    blocks = contest.position.defences(contest.plies)
+    return blocks or [move, *contest.position.passed().attacks(contest.goal.with_threes)]
 
 
 def _themes_of_line(start: Position, line: list[int]) -> dict[str, bool]:

@@ -23,28 +23,30 @@ from proofboard.gomoku.rules import Rule
 
 
 class _Recipe(NamedTuple):
+    """The shortest attack takes so many plies. A defence must hold for `holds_for`."""
+
     attack: str
     fewest_plies: int
     most_plies: int
-    is_defence: bool = False
+    holds_for: int = 0
 
 
 _SHARES = {
-    _Recipe("vcf", 13, 25): 2,
+    _Recipe("vcf", 13, 25): 1,
     _Recipe("vcf", 9, 11): 3,
     _Recipe("vcf", 5, 7): 2,
-    _Recipe("vct", 11, 13): 2,
+    _Recipe("vct", 11, 13): 1,
     _Recipe("vct", 9, 9): 3,
     _Recipe("vct", 5, 7): 2,
-    _Recipe("vcf", 5, 11, is_defence=True): 3,
-    _Recipe("vct", 5, 7, is_defence=True): 3,
+    _Recipe("vcf", 3, 3, holds_for=15): 3,
+    _Recipe("vct", 3, 3, holds_for=7): 1,
 }
 _MIN_BITS = 1.0  # with fewer, the first move that a player tries is right all the way
 # A puzzle must answer at once in a browser, and its proof be short enough to walk through.
-_GLANCE_NODES, _STUDY_NODES, _CHECKED_NODES = 2000, 30_000, 500
-_SAFETY_PLIES = 9
-_LAST_PLIES = 24  # of a game: forced wins are rare before them
-_SELF_PLAYER = "classic:depth=2,noise=60"
+_GLANCE_NODES, _STUDY_NODES, _CHECKED_NODES = 1000, 10_000, 500
+_SAFETY_PLIES = 7
+_LAST_PLIES = 20  # of a game: forced wins are rare before them
+_SELF_PLAYER = "classic:nodes=1000,noise=40"
 _SELF_PLAY_PLIES = 90
 _OPENING_POINTS = [f"{column}{row}" for column in "fghij" for row in range(6, 11)]
 
@@ -68,9 +70,7 @@ def self_play(games: int, seed: int) -> Iterator[Record]:
 
 
 def _candidates(prover: Prover, record: Record, recipe: _Recipe) -> Iterator[Puzzle]:
-    moves = map(POINT_NAMED.__getitem__, record.moves)
-    positions = accumulate(moves, Position.after, initial=Position.of(record.board(0)))
-    for ply, position in list(enumerate(positions))[-_LAST_PLIES:]:
+    for ply, position in _positions(record, recipe):
         with suppress(AbortedError):
             with prover.within(_GLANCE_NODES):
                 contest = _contest(position, recipe, prover)
@@ -80,18 +80,37 @@ def _candidates(prover: Prover, record: Record, recipe: _Recipe) -> Iterator[Puz
                 yield puzzle
 
 
+def _positions(record: Record, recipe: _Recipe) -> Iterator[tuple[int, Position]]:
+    """The game's last ones or, for a defence, those after an open three, played or not."""
+    moves = map(POINT_NAMED.__getitem__, record.moves)
+    played = list(
+        enumerate(accumulate(moves, Position.after, initial=Position.of(record.board(0))))
+    )
+    if not recipe.holds_for:
+        yield from played[-_LAST_PLIES:]
+        return
+    for ply, position in reversed(played):
+        # With a four to play, the defender could always hold by gaining time.
+        if not (position.passed().fours() or position.unstoppable()):
+            yield from ((ply, position.after(move)) for move in sorted(position.threes()))
+
+
 def _contest(position: Position, recipe: _Recipe, prover: Prover) -> Contest | None:
     """The recipe's attack, if it stands. A four on the board would give the first move away."""
     if position.fives() or position.passed().fives():
         return None
-    attacking = position.passed() if recipe.is_defence else position
+    attacking = position.passed() if recipe.holds_for else position
     goal = Goal(attacking.turn, recipe.attack)
     if _wins(attacking, recipe.attack, recipe.fewest_plies - 2, prover):
         return None
     plies = finish(prover.shortest_win(attacking, goal, recipe.most_plies))
-    if not plies or (goal.with_threes and _wins(attacking, "vcf", MAX_PLIES, prover)):
+    if plies and recipe.holds_for:
+        contest = Contest.defence(position, goal.name, recipe.holds_for)
+        victors = {finish(contest.after(move).victor(prover)) for move in contest.contenders()}
+        return contest if len(victors) == 2 else None  # one block holds, and another does not
+    if not plies or (goal.with_threes and _wins(position, "vcf", MAX_PLIES, prover)):
         return None
-    return (Contest.defence if recipe.is_defence else Contest.attack)(position, goal.name, plies)
+    return Contest.attack(position, goal.name, plies)
 
 
 def _puzzle(contest: Contest, prover: Prover, record: Record, ply: int) -> Puzzle | None:
@@ -116,9 +135,9 @@ def _puzzle(contest: Contest, prover: Prover, record: Record, ply: int) -> Puzzl
 
 
 def _truly_defend(contest: Contest, solutions: list[int], prover: Prover) -> bool:
-    """A four that only delays, or a defence in place of a win, would teach the wrong move."""
+    """A block that only delays, or one in place of a win, would teach the wrong move."""
     position = contest.position
-    if position.fours().keys() & solutions or _wins(position, "vct", _SAFETY_PLIES, prover):
+    if _wins(position, "vct", _SAFETY_PLIES, prover):
         return False
     return not any(
         _wins(position.after(move), threat, plies, prover)

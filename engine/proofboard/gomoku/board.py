@@ -176,6 +176,11 @@ class Board:
         ]
         return "\n".join([*lines, "   " + " ".join(letters)])
 
+    def _repr_svg_(self) -> str:
+        from proofboard.gomoku.view import board_svg  # it draws boards, so it imports this module
+
+        return board_svg(self)
+
     def _set_up(self, text: str) -> None:
         grid = self._grid
         grid.stones, self._turn = notation.parse_setup(text, self.size)

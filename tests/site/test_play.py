@@ -140,3 +140,34 @@ def test_a_move_made_while_the_engine_is_unreachable_is_kept(visit):
     press(page, "Try again")
     expect(page.locator(".pb-status")).to_have_text("Your move")
     expect(page.locator("[data-piece=d4]")).to_be_attached()
+
+
+# Makes the top level think for ten minutes, and counts the slices of work that the page asks for.
+ENDLESS_SEARCH = """
+const post = Worker.prototype.postMessage;
+window.slices = 0;
+Worker.prototype.postMessage = function (message, ...rest) {
+    window.slices++;
+    for (const argument of message.argumentList ?? []) {
+        if (typeof argument.value !== "string") continue;
+        argument.value = argument.value.replace('"level8"', '"level8:seconds=600"');
+    }
+    post.call(this, message, ...rest);
+};
+"""
+
+
+def test_undo_and_new_game_free_the_engine_from_a_long_search(visit, site):
+    page = visit("404.html")
+    page.add_init_script(ENDLESS_SEARCH)
+    page.goto(site + PLAY + "#v=1&opponent=level8")
+    for button in ["Undo", "New game"]:
+        ready(page)
+        type_move(page, "a1b2")
+        expect(page.locator(".pb-status")).to_contain_text("thinking")
+        page.wait_for_function("count => slices > count + 60", arg=page.evaluate("slices"))
+        press(page, button)
+        expect(page.locator(".pb-status")).to_have_text("Your move")
+        slices = page.evaluate("slices")
+        page.wait_for_timeout(1000)
+        assert page.evaluate("slices") == slices

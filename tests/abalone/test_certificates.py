@@ -170,9 +170,16 @@ def test_the_three_answers_are_never_blurred(language):
     assert answers[2]["certificate"] is None
 
 
-def test_the_checker_imports_the_rules_and_nothing_of_the_search():
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("abalone", {"movegen", "move", "position", "geometry", "layouts"}),
+        ("gomoku", {"board", "rules", "position", "geometry", "notation"}),
+    ],
+)
+def test_the_checker_imports_the_rules_and_nothing_of_the_search(game, rules):
     root = Path(proofboard.__file__).parent.parent
-    seen, pending = set(), ["proofboard.core.certificates", "proofboard.abalone.referee"]
+    seen, pending = set(), ["proofboard.core.certificates", f"proofboard.{game}.referee"]
     while pending:
         name = pending.pop()
         path = root / f"{name.replace('.', '/')}.py"
@@ -181,5 +188,5 @@ def test_the_checker_imports_the_rules_and_nothing_of_the_search():
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.ImportFrom):
                     pending += [node.module, *(f"{node.module}.{part.name}" for part in node.names)]
-    used = {name.rpartition(".")[2] for name in seen if ".abalone." in name}
-    assert used == {"referee", "movegen", "move", "position", "geometry", "layouts"}
+    used = {name.rpartition(".")[2] for name in seen if f".{game}." in name}
+    assert used == {"referee", *rules}

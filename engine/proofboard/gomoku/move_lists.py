@@ -37,7 +37,7 @@ def drafts(lines: Iterable[str], rule: str | None, size: int) -> Iterator[Draft]
         text = line.partition("#")[0].replace("\ufeff", "").strip()
         if not text or (draft is None and _WORD.search(text) and not _SETUP.match(text)):
             continue
-        is_lone = len(split_moves(text)) == 1 and not _SETUP.match(text)
+        is_lone = len(split_moves(text)) == 1 and text not in RESULTS and "/" not in text
         if not (draft and (_LATER_MOVE.match(text) or (is_column and is_lone))):
             if draft:
                 yield draft

@@ -54,7 +54,7 @@ class Solver:
         """`side` is to move, in a game that is not over. The horizon is 400 plies at most."""
         self.attacker = attacker
         self.with_threes = with_threes
-        self.salt = table.mix(1 + attacker, 4 * with_threes)
+        self.salt = table.mix(1 + attacker << 20, with_threes)
         root = self.frame = self.root
         root.side = side
         root.horizon = horizon

@@ -40,8 +40,7 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
         recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
         key = digest(package, recipe, toolchain(), _pyodide_version())
         if not _is_built(output, key):
-            if not wheel_path:
-                package |= extensions(package)
+            package |= {"linked.json": b"{}"} if wheel_path else extensions(package)
             runtime = {name: (_PYODIDE / name).read_bytes() for name in _RUNTIME}
             _publish(output, key, {**runtime, **_archives(package)})
     return output

@@ -1,10 +1,30 @@
 """Runs in the browser's worker: a service job, with JSON text in and out."""
 
 import json
+import sys
 import traceback
+from importlib.machinery import ModuleSpec
+from importlib.util import spec_from_file_location
+from pathlib import Path
 
-from proofboard.core.errors import InputError
-from proofboard.service import Job
+_HERE = Path(__file__).parent
+
+
+class _LinkedModules:
+    """Finds the compiled modules that share their package's library."""
+
+    def __init__(self) -> None:
+        self._libraries: dict[str, str] = json.loads((_HERE / "linked.json").read_bytes())
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        library = self._libraries.get(name)
+        return spec_from_file_location(name, _HERE / library) if library else None
+
+
+sys.meta_path.insert(0, _LinkedModules())
+
+from proofboard.core.errors import InputError  # noqa: E402
+from proofboard.service import Job  # noqa: E402
 
 
 class Call:

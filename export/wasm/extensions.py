@@ -1,5 +1,6 @@
 """Compiles each module that has a .pxd beside it: Cython to C, then Zig to WebAssembly."""
 
+import json
 import os
 import re
 import shutil
@@ -7,7 +8,7 @@ import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from export.wasm.tools import Files, cached, digest, folder_of, run
 
@@ -19,6 +20,7 @@ _COMPILE = (
 _LINK = (
     *("wasm-ld", "-shared", "--experimental-pic", "--strip-debug"),
     "--unresolved-symbols=import-dynamic",
+    "--allow-multiple-definition",  # Cython leaves one helper of its own public in every module
 )
 
 # Under the limited API the host's Python headers serve, once told the sizes of a 32-bit machine.
@@ -33,18 +35,30 @@ _PYCONFIG = "".join(
 
 
 def toolchain() -> str:
-    return digest(version("cython"), version("ziglang"), sys.version, Path(__file__).read_bytes())
+    return digest(version("cython"), version("ziglang"), sys.version, *_COMPILE, _PYCONFIG)
 
 
 def extensions(sources: Files) -> Files:
-    """The compiled modules, under the names that Python imports."""
-    stems = [path.removesuffix(".pxd") for path in sources if path.endswith(".pxd")]
+    """One library for each package, in place of the modules compiled into it.
+
+    Hot modules call one another at every node, and a call costs far less within one library.
+    `bridge` finds them through linked.json.
+    """
+    stems = sorted(path.removesuffix(".pxd") for path in sources if path.endswith(".pxd"))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        compiled = pool.map(lambda stem: _extension(stem, sources), stems)
-        return {f"{stem}.abi3.so": code for stem, code in zip(stems, compiled, strict=True)}
+        objects = dict(
+            zip(stems, pool.map(lambda stem: _object(stem, sources), stems), strict=True)
+        )
+    homes = {stem: f"{PurePosixPath(stem).parent}/compiled.abi3.so" for stem in stems}
+    files = {
+        library: _link({stem: objects[stem] for stem in stems if homes[stem] == library})
+        for library in set(homes.values())
+    }
+    linked = {stem.replace("/", "."): library for stem, library in homes.items()}
+    return files | {"linked.json": json.dumps(linked).encode()}
 
 
-def _extension(stem: str, sources: Files) -> bytes:
+def _object(stem: str, sources: Files) -> bytes:
     inputs = {path: sources[path] for path in (f"{stem}.py", *_declarations(stem, sources))}
     packages = {path: b"" for path in sources if path.endswith("/__init__.py")}
     key = digest(toolchain(), inputs)
@@ -68,11 +82,17 @@ def _declarations(stem: str, sources: Files) -> list[str]:
 
 def _compile(stem: str, sources: Files) -> bytes:
     print(f"Compiling {stem}.py for WebAssembly", file=sys.stderr)
-    entry_point = f"--export=PyInit_{PurePosixPath(stem).name}"
     with folder_of(sources) as folder:
         shutil.copytree(sysconfig.get_path("include"), folder / "include")
         (folder / "include" / "pyconfig.h").write_text(_PYCONFIG)
         run(sys.executable, "-m", "cython", "-I.", f"{stem}.py", "-o", "module.c", cwd=folder)
         run(*_ZIG, *_COMPILE, "-Iinclude", "-c", "module.c", "-o", "module.o", cwd=folder)
-        run(*_ZIG, *_LINK, entry_point, "module.o", "-o", "module.so", cwd=folder)
-        return (folder / "module.so").read_bytes()
+        return (folder / "module.o").read_bytes()
+
+
+def _link(objects: Files) -> bytes:
+    names = {PurePosixPath(stem).name: code for stem, code in objects.items()}
+    entry_points = [f"--export=PyInit_{name}" for name in names]
+    with folder_of(names) as folder:
+        run(*_ZIG, *_LINK, *entry_points, *names, "-o", "library.so", cwd=folder)
+        return (folder / "library.so").read_bytes()

@@ -54,7 +54,7 @@ def _package() -> dict[str, bytes]:
     for path in filter(Path.is_file, folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         if path.suffix == ".py":
-            if not any(path.parent.glob(f"{path.stem}.*.so")):
+            if not path.with_suffix(".pxd").exists():
                 files[f"{name}c"] = _bytecode(name, path.read_bytes(), optimize=0)
         elif path.suffix != ".pxd":
             files[name] = path.read_bytes()

@@ -7,7 +7,7 @@ import pytest
 from export import ROOT, wasm
 from export.wasm import tools
 from export.wasm.assemble import source_files
-from export.wasm.extensions import _declarations, extensions
+from export.wasm.extensions import _declarations, _link, _object
 
 # The headers are WASI's and the C library Emscripten's: only functions that take no structure,
 # set no errno and touch no file are the same in both.
@@ -27,13 +27,13 @@ def package():
 
 
 def test_compiled_modules_import_python_and_plain_c_only(package):
-    declarations = list((ROOT / "engine").rglob("*.pxd"))
-    assert declarations
-    for path in declarations:
-        code = package[path.relative_to(ROOT / "engine").with_suffix(".abi3.so").as_posix()]
+    linked = json.loads(package["linked.json"])
+    assert len(linked) == len(list((ROOT / "engine").rglob("*.pxd"))) > 0
+    for path in set(linked.values()):
+        code = package[path]
         names = json.loads(subprocess.check_output(["node", "-e", LIST_IMPORTS], input=code))
         outside = {name for name in names if not name.startswith(("Py", "_Py"))}
-        assert outside <= PLAIN_C | LINKER, path.name
+        assert outside <= PLAIN_C | LINKER, path
 
 
 def test_the_command_line_and_the_trainer_stay_out(package):
@@ -69,7 +69,10 @@ def test_a_cache_entry_serves_its_key_alone(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("package")
 def test_a_wheel_can_stand_for_the_sources(tmp_path):
     wheel = tmp_path / "proofboard-0-cp311-abi3-pyemscripten_2026_0_wasm32.whl"
-    files = {**source_files(), **extensions(source_files()), "proofboard/only-here.txt": b"wheel"}
+    sources = source_files()
+    stems = [path.removesuffix(".pxd") for path in sources if path.endswith(".pxd")]
+    modules = {f"{stem}.abi3.so": _link({stem: _object(stem, sources)}) for stem in stems}
+    files = {**sources, **modules, "proofboard/only-here.txt": b"wheel"}
     with ZipFile(wheel, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)

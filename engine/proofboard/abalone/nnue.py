@@ -11,10 +11,17 @@ from proofboard.abalone import movegen, network
 from proofboard.abalone.evaluation import Evaluator
 from proofboard.abalone.network import Network
 
+# A variable, not 0: told that the units are never negative, Clang misses its dot product.
+FLOOR = 0
 CEILING = network.INPUT_SCALE
 VALUE_SCALE = network.VALUE_SCALE
 UNIT = network.INPUT_SCALE**2 * network.OUTPUT_SCALE
 NO_ROW = network.FEATURES  # a row of zeros, for a marble that comes from or goes to nowhere
+
+
+def lowest_bit(cells: int) -> int:
+    """`movegen.lowest_bit`, here so that it can be inlined."""
+    return movegen.BIT_OF_WINDOW[(cells & ~cells + 1) * movegen.DE_BRUIJN >> 58 & 63]
 
 
 class NnueEvaluator(Evaluator):
@@ -35,14 +42,20 @@ class NnueEvaluator(Evaluator):
         self.displace(0, 1, 0, foe)
 
     def follow(self, ply: int, move: int, own: int, foe: int) -> None:
-        both = 2 * self.width
-        here = ply * both
-        for unit in range(both):
-            self.sums[here + unit] = self.sums[here - both + unit]
+        mover = ply - 1 & 1
         flip = movegen.OWN_FLIP[move]
-        self.displace(ply, ply - 1 & 1, flip & ~foe, flip & foe)
+        left = flip & ~foe
+        entered = flip & foe
+        # Most moves displace one marble in effect, so that is done as the sums are copied.
+        # A pass swaps a row for itself.
+        old = lowest_bit(left)
+        fresh = lowest_bit(entered)
+        for view in range(2):
+            as_enemy = 61 * (mover ^ view)
+            self.copy_swapping_rows(2 * ply + view, as_enemy + old, as_enemy + fresh)
+        self.displace(ply, mover, left & left - 1, entered & entered - 1)
         flip = movegen.FOE_FLIP[move]
-        self.displace(ply, ply & 1, flip & ~own, flip & own)
+        self.displace(ply, mover ^ 1, flip & ~own, flip & own)
 
     def value(self, ply: int, own_score: int, foe_score: int) -> int:
         score = 6 * min(own_score, 5) + min(foe_score, 5)
@@ -54,8 +67,8 @@ class NnueEvaluator(Evaluator):
     def displace(self, ply: int, side: int, left: int, entered: int) -> None:
         """Marbles of `side` have left some cells and entered others."""
         while left or entered:
-            old = movegen.lowest_bit(left)
-            fresh = movegen.lowest_bit(entered)
+            old = lowest_bit(left)
+            fresh = lowest_bit(entered)
             for view in range(2):
                 as_enemy = 61 * (side ^ view)
                 self.swap_rows(
@@ -74,11 +87,22 @@ class NnueEvaluator(Evaluator):
         for unit in range(width):
             self.sums[view + unit] += self.inputs[fresh + unit] - self.inputs[old + unit]
 
+    def copy_swapping_rows(self, view: int, old: int, fresh: int) -> None:
+        """Like `swap_rows`, starting from the same view one ply earlier."""
+        width = self.width
+        earlier = (view - 2) * width
+        view *= width
+        old *= width
+        fresh *= width
+        for unit in range(width):
+            change = self.inputs[fresh + unit] - self.inputs[old + unit]
+            self.sums[view + unit] = self.sums[earlier + unit] + change
+
     def weigh(self, view: int, row: int) -> int:
         width = self.width
         view *= width
         row *= width
-        floor = 0
+        floor = FLOOR
         ceiling = CEILING
         total = 0
         for unit in range(width):

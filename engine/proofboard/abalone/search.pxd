@@ -8,6 +8,7 @@ from proofboard.core cimport scores, table
 from proofboard.core.table cimport Key, Table
 
 cdef int MAX_PLY, TABLE_DEPTH, REMEMBERED
+cdef Key OWN_MIXER
 cdef int PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
 
 cpdef Key key_of(Cells own, Cells foe, Key own_score, Key foe_score) noexcept

@@ -19,6 +19,7 @@ from proofboard.core.table import Table
 
 MAX_PLY = 96  # the deepest limit, and every ejection there can be after it
 TABLE_DEPTH = 2  # shallower nodes cost less than a read from memory
+OWN_MIXER = 0xBF58476D1CE4E5B9
 REMEMBERED = 32  # plies before the root among which a repetition is noticed
 
 # What the move in hand is being searched with.
@@ -29,7 +30,10 @@ FULL_WINDOW = 3
 
 
 def key_of(own: int, foe: int, own_score: int, foe_score: int) -> int:
-    return table.mix(table.mix(own, own_score << 61), foe | foe_score << 61)
+    """Like `table.mix`, without the calls to another library that each node would pay for."""
+    key = (own | own_score << 61) * OWN_MIXER & table.WORD
+    key = (key ^ key >> 32 ^ foe ^ foe_score << 61) * table.ODD_MIXER & table.WORD
+    return key ^ key >> 32
 
 
 class Node(MovePicker):

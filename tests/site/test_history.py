@@ -16,6 +16,15 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(`filler${count++}`, "x".repeat(size)) } catch { size >>= 1 }
     }
 }"""
+# The theme's own scripts throw when storage is blocked. Errors in ours still fail the test.
+BLOCK_STORAGE = r"""
+Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError") },
+});
+addEventListener("error", (event) => {
+    if (!/assets\/[^/]+$/.test(event.filename)) event.preventDefault();
+});
+"""
 
 
 def game(number, **changes):
@@ -206,9 +215,7 @@ def test_a_game_that_cannot_be_stored_is_offered_as_a_file(visit, site, cause):
     if cause == "is full":
         page.evaluate(FILL_STORAGE)
     else:
-        page.add_init_script("""Object.defineProperty(window, "localStorage", {
-            get() { throw new DOMException("denied", "SecurityError") },
-        })""")
+        page.add_init_script(BLOCK_STORAGE)
     page.goto(site + PLAY)
     play(page, "a1b2")
     expect(page.locator("pb-move-list button")).to_have_count(2)

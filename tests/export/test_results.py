@@ -1,5 +1,7 @@
 """The checks that every published result undergoes, according to its kind."""
 
+from importlib.resources import files
+
 import pytest
 
 from export import experiment, result
@@ -45,3 +47,8 @@ def test_perft_gives_the_known_counts():
 def test_the_readme_holds_the_current_figures():
     text = readme.README.read_text(encoding="utf-8")
     assert readme.refreshed(text) == text, "run `python -m export.measure --rebuild`"
+
+
+def test_the_shipped_net_is_the_one_whose_training_is_published():
+    net = files("proofboard.abalone").joinpath("default.nnue").read_bytes()
+    assert net[-4:].hex() == Result.read("training").figures["checksum"]

@@ -12,7 +12,8 @@ from export import ROOT
 from export.browser import chromium, serving
 
 # Many waits include loading the engine, on a machine that may be busy.
-expect.set_options(timeout=60_000)
+PATIENCE_MS = 120_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -60,6 +61,7 @@ def visit(browser, site):
                 faults.append(f"outside request: {request.url}")
 
         context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         context.on("console", on_console)
         context.on("request", on_request)

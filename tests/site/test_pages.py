@@ -44,7 +44,14 @@ def test_the_engine_waits_to_be_needed_and_one_worker_serves_every_board(visit):
 
 @pytest.mark.parametrize(
     ("path", "scheme"),
-    [("", "light"), ("abalone/play/", "light"), ("fr/abalone/play/", "dark"), ("404.html", "dark")],
+    [
+        ("", "light"),
+        ("abalone/play/", "light"),
+        ("fr/abalone/play/", "dark"),
+        ("404.html", "dark"),
+        ("abalone/puzzles/", "light"),
+        ("fr/abalone/analysis/", "dark"),
+    ],
 )
 def test_axe_finds_nothing_serious(visit, path, scheme):
     page = visit(path, color_scheme=scheme)

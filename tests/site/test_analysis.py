@@ -1,0 +1,140 @@
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from playwright.sync_api import expect
+
+from proofboard.service import call
+
+# White wins in 3 plies, with d4d3 alone.
+WON = "5/6/2w2w1/3w1w2/1ww1bbw2/bw1wbw2/2bbb2/2bb2/5-5b4w w"
+MARKUP = "<img src=x onerror=alert(1)>"
+GAMES = f"""[Black "{MARKUP}"]
+[White "Zoé"]
+[Variant "belgian"]
+[Notation "Aba-Pro"]
+
+1. a1b2 {{{MARKUP}}} i5h5 *
+
+[Variant "belgian"]
+[Notation "Aba-Pro"]
+
+1. e5e6 *
+
+[Variant "belgian"]
+[Notation "Aba-Pro"]
+
+1. i9h8 *
+"""
+
+
+def link(**fields):
+    return f"abalone/analysis/#{urlencode({'v': 1, **fields})}"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def lists(page, *moves):
+    expect(page.locator("pb-move-list button")).to_have_text(list(moves))
+
+
+def upload(page, content):
+    file = {"name": "games.apgn", "mimeType": "text/plain", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_files_variations_export_and_links(visit):
+    page = visit("abalone/analysis/")
+    upload(page, GAMES.replace("\n", "\r\n").encode("utf-8-sig"))
+    lists(page, "a1b2", "i5h5")
+    expect(page.locator("pb-opener")).to_contain_text("Games read: 2. Rejected: 1.")
+    expect(page.locator("pb-opener [role=alert]")).to_contain_text("game 2")
+    press(page, "Forward")
+    expect(page.locator(".pb-title")).to_have_text(f"{MARKUP} – Zoé")
+    expect(page.locator(".pb-comment")).to_have_text(MARKUP)
+
+    upload(page, GAMES.encode("latin-1"))
+    expect(page.locator("pb-opener [role=alert]")).to_contain_text("games.apgn is not UTF-8")
+    lists(page, "a1b2", "i5h5")
+
+    page.get_by_label("Type a move").fill("A5B5")
+    page.keyboard.press("Enter")
+    lists(page, "a1b2", "a5b5")
+    with page.expect_download() as download:
+        press(page, "Download")
+    (game,) = call("abalone read", {"text": download.value.path().read_text("utf-8")})["games"]
+    assert (game["moves"], game["comments"]) == (["a1b2", "a5b5"], {"1": MARKUP})
+    assert game["tags"]["White"] == "Zoé"
+
+    page.locator("pb-opener select").select_option("1")
+    lists(page, "i9h8")
+    page.go_back()
+    lists(page, "a1b2", "a5b5")
+
+    page.click("a.pb-language")
+    lists(page, "a1b2", "a5b5")
+    press(page, "Supprimer")
+    lists(page, "a1b2", "i5h5")
+    expect(page.locator(".pb-comment")).to_have_text(MARKUP)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("pb-move-list [aria-current=true]")).to_have_text("i5h5")
+
+
+def test_a_review_marks_the_missed_win_and_the_solver_proves_it(visit):
+    moves = ["g5h5", "b3a3"]
+    review = call("abalone review", {"position": WON, "moves": moves})
+    missed = review["marks"][0]
+    page = visit(link(position=WON, moves=".".join(moves), review=1))
+    expect(page.locator(".pb-graph i")).to_have_count(len(review["marks"]))
+    expect(page.locator("pb-move-list button").first).to_contain_text("g5h5 ?")
+    press(page, "Next one")
+    remark = page.locator("[data-kind=mistake]").first
+    expect(remark).to_contain_text(missed["text"])
+    remark.get_by_role("button").first.click()
+    lists(page, *missed["line"])
+
+    page.locator(".pb-graph").click(position={"x": 2, "y": 9})
+    proof = call("abalone annotate", {"position": WON})["annotations"][0]
+    expect(page.locator(".pb-proofs .pb-proved")).to_contain_text(proof["text"])
+    expect(page.locator(".pb-arrow")).to_have_class(re.compile("pb-proof"))
+    expect(page.locator(".pb-score b")).to_have_text("−∞")
+
+
+def test_a_damaged_link_the_editor_and_pasting(visit):
+    page = visit(link(position="belgian", moves="a1b2.zz.i5h5"))
+    lists(page, "a1b2")
+    expect(page.locator(".pb-side")).to_contain_text("This link is damaged: ply 2")
+    expect(page.locator(".pb-arrow")).to_have_class(re.compile("pb-opinion"))
+
+    press(page, "Edit")
+    page.click("[data-cell=e5]")
+    expect(page.locator(".pb-editor")).to_contain_text("14 at most")
+    page.get_by_label("Start from").select_option("empty")
+    for cell in "e7", "e8", "a1", "a1":
+        page.click(f"[data-cell={cell}]")
+    press(page, "White")
+    page.click("[data-cell=e9]")
+    page.get_by_label("Black’s score").select_option("5")
+    page.locator(".pb-editor").get_by_label("To move").select_option("black")
+    press(page, "Analyse")
+    expect(page.locator(".pb-proofs .pb-proved")).to_contain_text("e7e8")
+    assert parse_qs(urlsplit(page.url).fragment)["position"] == ["5/6/7/8/6bbw/8/7/6/5-0b5w b"]
+
+    box = page.get_by_label("Paste games")
+    box.fill("Belgian")
+    press(page, "Load")
+    expect(page.locator("[data-piece]")).to_have_count(28)
+    box.fill("1. a1b2 i5h5")
+    press(page, "Load")
+    lists(page, "a1b2", "i5h5")
+
+
+def test_a_finished_game_leads_to_its_review(visit):
+    line = call("abalone annotate", {"position": WON})["annotations"][0]["line"]
+    page = visit(
+        link(position=WON, moves=".".join(line), opponent="human").replace("analysis", "play")
+    )
+    page.get_by_role("link", name="Review the game").click()
+    expect(page.locator("pb-analysis")).to_contain_text("Proved mistakes: Black 0, White 0")
+    lists(page, *line)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # "GAME PLAYER", by the name it has in the figures. Its positions are in data/GAME-bench.txt.
-SEARCHERS = {"classic": "abalone classic", "nnue": "abalone nnue"}
+SEARCHERS = {"classic": "abalone classic", "nnue": "abalone nnue", "gomoku": "gomoku classic"}
 
 _SECONDS = 1
 _INTERPRETED_POSITIONS = 5
@@ -159,7 +159,7 @@ EXPERIMENT = Experiment(
         "rates": Chart(
             Text("Search speed of each build", "Vitesse de recherche de chaque version du moteur"),
             _draw_rates,
-            height=2.4,
+            height=3.0,
         ),
     },
 )

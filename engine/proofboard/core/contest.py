@@ -5,7 +5,7 @@ more. Ties are broken by the game's ranking of moves, never by the order of the 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any, ClassVar, Self
@@ -25,7 +25,7 @@ class Contest(ABC):
     plies: int
 
     prover: ClassVar[Callable[..., Any]]  # (limits=None)
-    referee: ClassVar[Callable[[Mapping[str, Any]], Referee]]
+    referee: ClassVar[Callable[..., Referee]]  # (claim)
     # How far past the horizon a slower win is looked for, and on how many nodes.
     extra_plies: ClassVar[tuple[int, ...]]
     extra_nodes: ClassVar[int]

@@ -69,7 +69,7 @@ def _games(lines: Iterator[str]) -> Iterator[tuple[int, bytes]]:
     data, at, line, opening, has_more = b"", 0, 1, _START, True
     while True:
         start = opening.search(data, at)
-        tokens, end = sgf_grammar.tokenise(data, start.start()) if start else ([], 0)
+        tokens, end = sgf_grammar.tokenise(data, start.start() if start else len(data))
         is_whole = bool(tokens) and tokens.count(("D", b"(")) == tokens.count(("D", b")"))
         if not is_whole and has_more:
             more = _take(lines, max(_CHUNK, len(data) - at))

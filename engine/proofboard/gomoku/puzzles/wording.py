@@ -71,8 +71,8 @@ def hint(contest: Contest, move: int) -> tuple[Phrase, list[str]]:
         nudge, builder = _FOUR if move in own.fours() else _THREE, own
     else:
         nudge, builder = _DEFENCE, other
-    rows = [_stones_in_line(builder, move, step) for step in STEPS]
-    return nudge, contest.names(sorted(max(rows, key=len)))
+    stones = max((_stones_in_line(builder, move, step) for step in STEPS), key=len)
+    return nudge, contest.names(stones)
 
 
 def _stones_in_line(position: Position, move: int, step: int) -> list[int]:

@@ -46,7 +46,8 @@ def _generation(folder: Path, number: int) -> Records:
         record = {"selfplay": run_selfplay(job, runner), **_train(folder, number)}
         match = _matches.play(f"nnue:net={folder}/{number}.nnue", "classic", PAIRS, LIMITS, SEED)
         write_text(done, json.dumps(record | {"match": match | {"first": f"nnue {number}"}}))
-    return json.loads(read_text(done))
+    kept: Records = json.loads(read_text(done))
+    return kept
 
 
 def _train(folder: Path, number: int) -> Records:

@@ -58,7 +58,7 @@ def planes(marbles: NDArray[np.uint64], symmetry: int = 0) -> NDArray[np.float32
     """Pairs of bitboards as zeros and ones, rows x 2 x 61, in one of the twelve symmetries."""
     octets = marbles.astype("<u8").view(np.uint8).reshape(-1, 2, 8)
     bits = np.unpackbits(octets, axis=2, bitorder="little")
-    return bits.take(SYMMETRIES[symmetry], axis=2).astype(np.float32)
+    return np.array(bits.take(SYMMETRIES[symmetry], axis=2), np.float32)
 
 
 def read_samples(paths: Sequence[str | Path]) -> Samples:

@@ -1,0 +1,217 @@
+"""From Abalassembly's recipe to ours, one change at a time: which change makes a net strong?"""
+
+import math
+import statistics
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from export.experiment import Experiment, Records
+from export.experiments import _matches, original_net
+from export.experiments.tuning import UNTUNED
+from export.publish.language import Language, Text
+from export.publish.views import Chart, Column, Figures, Table
+from proofboard.abalone import Board, geometry, player
+from proofboard.abalone.evaluation import Evaluator
+from proofboard.abalone.nets import net_evaluator
+from proofboard.abalone.network import VALUE_SCALE
+from proofboard.abalone.nnue import NnueEvaluator
+from proofboard.abalone.position import Position
+from proofboard.core.limits import Limits
+from proofboard.lab.play import GameRecord
+from proofboard.lab.selfplay import read_games
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+SELFPLAY_GAMES = 5000
+PAIRS = 50
+LIMITS = Limits(nodes=2000)
+SEARCHES = {"1 ply": (Limits(depth=1), 50), "more": (Limits(nodes=20_000), 25)}
+SEED = 1
+STEPS = {
+    "original": Text("Original recipe", "Recette d’origine"),
+    "target": Text("+ target: searches", "+ cible\u00a0: recherches"),
+    "data": Text("+ data: self-play", "+ données\u00a0: auto-jeu"),
+    "inputs": Text("+ inputs: relative", "+ entrées\u00a0: relatives"),
+    "shape": Text("+ shape: NNUE", "+ forme\u00a0: NNUE"),
+    "shipped": Text("+ generations", "+ générations"),
+}
+
+
+def measure(corpus: str, games: str) -> Records:
+    """`games` is the self-play file of the first generation of the `training` experiment."""
+    from export.experiments import _dense
+
+    nets = _train(corpus, Path(games))
+
+    def match(step: str, opponent: str, limits: Limits, pairs: int) -> Records:
+        return _dense.play(
+            step, lambda: _dense.player_of(nets[step]()), opponent, pairs, limits, SEED
+        )
+
+    positions = [Position.parse(game.start) for game in islice(read_games(games), 500)]
+    return {
+        step: {
+            "untuned": match(step, UNTUNED, LIMITS, PAIRS),
+            "classic": match(step, "classic", LIMITS, PAIRS),
+            **{
+                name: match(step, "classic", *search)
+                for name, search in SEARCHES.items()
+                if step in ("original", "shipped")
+            },
+            "bias": _bias(nets[step](), positions),
+        }
+        for step in STEPS
+    }
+
+
+def _train(corpus: str, games: Path) -> dict[str, Callable[[], Evaluator]]:
+    from export.experiments import _dense
+    from proofboard.learn.nnue_training import Recipe, train
+    from proofboard.learn.samples import samples_of
+
+    recorded = _dense.decided_games(corpus)
+    every_position = samples_of(recorded, only_quiet=False)
+    winners, _ = every_position.split(original_net.HELD_OUT, SEED)
+    searched, _ = samples_of(map(_searched, recorded)).split(original_net.HELD_OUT, SEED)
+    selfplay = samples_of(islice(read_games(games), SELFPLAY_GAMES))
+    recipe = Recipe(epochs=original_net.EPOCHS, seed=SEED)
+    fit = partial(_dense.fit_small, epochs=recipe.epochs, seed=SEED)
+    share = recipe.result_share
+    return {
+        "original": partial(_dense.evaluator_of, fit(winners, 1)),
+        "target": partial(_dense.evaluator_of, fit(searched, share)),
+        "data": partial(_dense.evaluator_of, fit(selfplay, share)),
+        "inputs": partial(_dense.evaluator_of, fit(selfplay, share, is_relative=True), True),
+        "shape": partial(NnueEvaluator, train(selfplay, recipe, None, print).quantised()),
+        "shipped": net_evaluator,
+    }
+
+
+def _searched(game: GameRecord) -> GameRecord:
+    board, teacher, scores = Board(game.start), player("classic:table=1"), []
+    for move in game.moves:
+        scores.append(teacher.choose(board, LIMITS).score)
+        board.push(move)
+    return replace(game, scores=scores)
+
+
+def _bias(evaluator: Evaluator, positions: list[Position]) -> Records:
+    """How far the mover's chances move when nothing that matters does."""
+
+    def chances(position: Position) -> float:
+        value = evaluator.judge(position)
+        if isinstance(evaluator, NnueEvaluator):
+            return 1 / (1 + math.exp(-value / VALUE_SCALE))
+        return 0.5 + value / 4000
+
+    return {
+        "colour": statistics.fmean(
+            abs(chances(position) - chances(position._replace(turn=position.turn.other)))
+            for position in positions
+        ),
+        "symmetry": statistics.fmean(
+            statistics.pstdev(chances(position.mirrored(image)) for image in geometry.symmetries())
+            for position in positions
+        ),
+    }
+
+
+def summarise(records: Records) -> Figures:
+    return {
+        "steps": {
+            step: {
+                name: part if name == "bias" else _matches.figures_of(part)
+                for name, part in record.items()
+            }
+            for step, record in records.items()
+        },
+        "selfplay_games": SELFPLAY_GAMES,
+    }
+
+
+def draw(axes: "Axes", figures: Figures, say: Language) -> None:
+    opponents = {
+        "untuned": (Text("against the untuned weights", "contre les poids non réglés"), "s"),
+        "classic": (Text("against classic", "contre classic"), "o"),
+    }
+    for key, (label, marker) in opponents.items():
+        scores = [_matches.points_of(step[key]) for step in figures["steps"].values()]
+        below, above = ([abs(s[end] - s["value"]) * 100 for s in scores] for end in ("low", "high"))
+        values = [100 * score["value"] for score in scores]
+        axes.errorbar(
+            values, range(len(values)), xerr=[below, above], fmt=marker, capsize=3, label=say(label)
+        )
+    axes.set_yticks(range(len(STEPS)), [say(step) for step in STEPS.values()])
+    axes.invert_yaxis()
+    axes.set_xlabel(say(Text("Points scored (%)", "Points marqués (%)")))
+    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), frameon=False)
+
+
+_STEP = Column(Text("Net", "Réseau"), "text")
+
+EXPERIMENT = Experiment(
+    kind="archived",
+    measure=measure,
+    summarise=summarise,
+    players=("abalone classic", "abalone nnue"),
+    seed=SEED,
+    inputs=("corpus", "games"),
+    views={
+        "steps": Chart(
+            Text(
+                "The score of each net at equal nodes, with its 95 % interval.",
+                "Le score de chaque réseau à nombre de nœuds égal, et son intervalle à 95\u202f%.",
+            ),
+            draw,
+            height=3.4,
+        ),
+        "scores": Table(
+            [
+                _STEP,
+                Column(Text("Against untuned", "Contre les poids non réglés"), "percent"),
+                Column(Text("Against classic", "Contre classic"), "percent"),
+                Column(Text("Pairs, 0 to 2 points", "Paires, de 0 à 2 points")),
+            ],
+            lambda figures: (
+                [
+                    STEPS[name],
+                    _matches.points_of(step["untuned"]),
+                    _matches.points_of(step["classic"]),
+                    _matches.dotted(step["classic"]["pairs"]),
+                ]
+                for name, step in figures["steps"].items()
+            ),
+        ),
+        "search": Table(
+            [
+                _STEP,
+                Column(Text("One ply", "Un demi-coup"), "percent"),
+                Column(Text("Usual search", "Recherche habituelle"), "percent"),
+                Column(Text("Ten times the nodes", "Dix fois plus de nœuds"), "percent"),
+            ],
+            lambda figures: (
+                [
+                    STEPS[name],
+                    *(_matches.points_of(step[key]) for key in ("1 ply", "classic", "more")),
+                ]
+                for name, step in figures["steps"].items()
+                if "more" in step
+            ),
+        ),
+        "bias": Table(
+            [
+                _STEP,
+                Column(Text("Colours swapped", "Couleurs échangées"), "percent 1"),
+                Column(Text("Board turned", "Plateau tourné"), "percent 1"),
+            ],
+            lambda figures: (
+                [STEPS[name], *step["bias"].values()] for name, step in figures["steps"].items()
+            ),
+        ),
+    },
+)

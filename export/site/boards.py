@@ -12,6 +12,7 @@ import yaml
 from export import ROOT
 from proofboard.core.errors import InputError
 from proofboard.core.view import MoveView, View, view_svg
+from proofboard.games import game_named
 from proofboard.service import call
 
 _STILL = "none"
@@ -33,8 +34,9 @@ class Embed:
     notes: list[str] = field(default_factory=list)  # HTML, shown under the caption
 
     def ask(self, operation: str, /, **arguments: Any) -> dict[str, Any]:
-        """An operation of the block's game, under the block's options."""
-        return call(f"{self.game} {operation}", self.config["options"] | arguments)
+        """An operation of the block's game, under the block's options if it takes a position."""
+        options = self.config["options"] if "position" in arguments else {}
+        return call(f"{self.game} {operation}", options | arguments)
 
     def legal_move(self, text: str) -> MoveView:
         after = self.ask("state", position=self.view["position"], move=text)
@@ -44,14 +46,15 @@ class Embed:
 def board_html(source: str, language: str, scope: str) -> str:
     """`scope` tells this block from the others of its page."""
     keys = _read_keys(source)
-    game, position = str(keys.pop("game", "abalone")), str(keys.pop("position", "standard"))
+    found = game_named(str(keys.pop("game", "abalone")))
+    game, offered = found.name, call(f"{found.name} players", {"language": language})
+    position = str(keys.pop("position", None) or offered["layouts"][0]["name"])
     caption = str(keys.pop("caption", ""))
     arguments = {"position": position, "moves": keys.pop("moves", ""), "language": language}
-    options = keys.pop("options", {})
-    if not isinstance(options, dict):
-        raise InputError("options reads like {name: value}")
+    options = {name: keys.pop(name, usual) for name, usual in found.options.items()}
     view = cast(View, call(f"{game} state", options | arguments))
     config = {"game": game, "options": options, "position": position, "view": view, "arrows": []}
+    config["menus"] = offered["menus"]
     embed = Embed(game, language, view, str(keys.pop("element", "diagram")), config)
     for key, value in keys.items():
         if not (key.isidentifier() and find_spec(module := f"{__package__}.keys.{key}")):
@@ -59,9 +62,11 @@ def board_html(source: str, language: str, scope: str) -> str:
         import_module(module).apply(embed, value)
 
     drawing = view_svg(embed.view, embed.config["arrows"], scope)
+    surface = embed.view["surface"]
     legend = "".join(f"<p>{note}</p>" for note in [escape(caption), *embed.notes] if note)
     return (
-        f'<figure class="pb-embed" data-element="{escape(embed.element)}">'
+        f'<figure class="pb-embed" data-element="{escape(embed.element)}" '
+        f'style="--pb-aspect: {surface["width"] / surface["height"]:.3f}">'
         f"{_element_html(embed, drawing)}"
         f"{legend and f'<figcaption>{legend}</figcaption>'}</figure>"
     )

@@ -51,6 +51,7 @@ def test_the_engine_waits_to_be_needed_and_one_worker_serves_every_board(visit):
         ("404.html", "dark"),
         ("abalone/puzzles/", "light"),
         ("fr/abalone/analysis/", "dark"),
+        ("gomoku/play/", "dark"),
     ],
 )
 def test_axe_finds_nothing_serious(visit, path, scheme):

@@ -1,11 +1,16 @@
 """An Abalone board as the screen needs it: what to draw, what can be touched, what to say."""
 
+from collections.abc import Mapping
+
 from proofboard.abalone import geometry, tray, words
 from proofboard.abalone.board import Board
 from proofboard.abalone.layouts import LAYOUTS
 from proofboard.abalone.move import Move, landing
+from proofboard.abalone.position import WINNING_SCORE, Position
+from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Color
-from proofboard.core.view import MoveView, OutcomeView, View
+from proofboard.core.limits import require_range
+from proofboard.core.view import Menu, MoveView, OutcomeView, View
 
 
 def board_view(board: Board, language: str = "en") -> View:
@@ -22,8 +27,9 @@ def board_view(board: Board, language: str = "en") -> View:
         position=board.position,
         turn=str(board.turn),
         score=score,
-        outcome=outcome
-        and OutcomeView(
+        outcome=None
+        if outcome is None
+        else OutcomeView(
             winner=outcome.winner and str(outcome.winner),
             reason=outcome.reason,
             text=words.outcome(outcome, language),
@@ -33,7 +39,7 @@ def board_view(board: Board, language: str = "en") -> View:
         pieces=pieces,
         names=words.MARBLES[language],
         moves=[_move_view(move, next_slot) for move in board.legal_moves],
-        last=last and _move_view(last, tray.slot(mover, score[mover])),
+        last=_move_view(last, tray.slot(mover, score[mover])) if last else None,
         announcement=words.move(board, last, language) if last else "",
         description=words.position(board, language),
     )
@@ -44,6 +50,24 @@ def layouts(language: str = "en") -> list[dict[str, str]]:
         {"name": name, "title": words.layout(name, language), "position": position}
         for name, position in LAYOUTS.items()
     ]
+
+
+def menus(language: str = "en") -> list[Menu]:
+    return []
+
+
+def composed(pieces: Mapping[str, Color], turn: Color, score: Mapping[Color, int]) -> str:
+    if strays := pieces.keys() - geometry.CELLS:
+        stray = excerpt(min(strays))
+        raise InputError(f"'{stray}' is no cell", f"« {stray} » n’est pas une case")
+    sides = turn, turn.other
+    own, foe = (
+        geometry.bitboard(cell for cell, color in pieces.items() if color is side) for side in sides
+    )
+    own_score, foe_score = (
+        require_range("score", score.get(side, 0), 0, WINNING_SCORE) for side in sides
+    )
+    return str(Position(own, foe, own_score, foe_score, turn))
 
 
 def _move_view(move: Move, slot: str) -> MoveView:

@@ -54,7 +54,7 @@ class Sign(TypedDict):
     text: str
 
 
-class Variant(TypedDict):
+class Menu(TypedDict):
     """An option of a game, such as its size, as a reader chooses it."""
 
     name: str

@@ -96,7 +96,7 @@ def _offset(size: int, line: int) -> int:
 
 
 def _lettering(size: int) -> int:
-    return 10 + 2 * size
+    return 26 + size
 
 
 def _margin(size: int, letters: float) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from proofboard.core.errors import InputError
 from proofboard.core.game import Color
-from proofboard.core.view import MoveView, OutcomeView, Sign, Variant, View, view_svg
+from proofboard.core.view import Menu, MoveView, OutcomeView, Sign, View, view_svg
 from proofboard.gomoku import geometry, goban, notation, words
 from proofboard.gomoku.board import Board
 
@@ -22,8 +22,9 @@ def board_view(board: Board, language: str = "en") -> View:
         position=board.position,
         turn=str(board.turn),
         score={},
-        outcome=outcome
-        and OutcomeView(
+        outcome=None
+        if outcome is None
+        else OutcomeView(
             winner=outcome.winner and str(outcome.winner),
             reason=outcome.reason,
             text=words.outcome(outcome).text(language),
@@ -50,12 +51,12 @@ def layouts(language: str = "en") -> list[dict[str, str]]:
     return [{"name": "empty", "title": words.EMPTY.text(language), "position": ""}]
 
 
-def variants(language: str = "en") -> list[Variant]:
+def menus(language: str = "en") -> list[Menu]:
     rules = [(str(rule), title.text(language)) for rule, title in words.RULES.items()]
     sizes = range(geometry.MIN_SIZE, geometry.MAX_SIZE + 1)
     return [
-        Variant(name="rule", title=words.RULE.text(language), values=rules),
-        Variant(
+        Menu(name="rule", title=words.RULE.text(language), values=rules),
+        Menu(
             name="size",
             title=words.SIZE.text(language),
             values=[(size, f"{size}\u00a0\u00d7\u00a0{size}") for size in sizes],

@@ -1,9 +1,11 @@
 """Each game's part in showing a board."""
 
+from collections.abc import Mapping
 from typing import Any, Protocol, cast
 
 from proofboard.core.errors import InputError, excerpt
-from proofboard.core.view import View
+from proofboard.core.game import Color
+from proofboard.core.view import Menu, View
 from proofboard.service.rooms import room
 
 LANGUAGES = ("en", "fr")
@@ -12,6 +14,10 @@ LANGUAGES = ("en", "fr")
 class Viewer(Protocol):
     def board_view(self, board: Any, language: str) -> View: ...
     def layouts(self, language: str) -> list[dict[str, str]]: ...
+    def menus(self, language: str) -> list[Menu]: ...
+    def composed(
+        self, pieces: Mapping[str, Color], turn: Color, score: Mapping[Color, int]
+    ) -> str: ...
 
 
 def viewer(game: str) -> Viewer:

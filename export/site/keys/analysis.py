@@ -14,5 +14,5 @@ def apply(embed: Embed, value: object) -> None:
     embed.config |= {
         "files": value,
         "layouts": embed.ask("players", language=embed.language)["layouts"],
-        "unit": embed.ask("review", position=embed.view["position"])["marble"],
+        "unit": embed.ask("review", position=embed.view["position"])["scale"],
     }

@@ -5,6 +5,7 @@ from itertools import count
 from typing import Any
 
 from export.site.boards import Embed
+from proofboard.core.view import Menu
 
 _EPOCH = date(1970, 1, 1)
 
@@ -18,14 +19,22 @@ def apply(embed: Embed, value: object) -> None:
     for puzzle in puzzles:
         options = {name: puzzle.get(name, usual) for name, usual in embed.config["options"].items()}
         view = embed.ask("state", position=puzzle["position"], **options)
-        labels = [label for label in labels if label in view["labels"]]
+        if view["labels"] != labels:
+            labels = [label for label in labels if label in view["labels"]]
         entries.append(_entry(embed, puzzle, view) | ({"options": options} if options else {}))
+    menus = [_narrowed(menu, puzzles) for menu in embed.config["menus"]]
+    menus = [menu for menu in menus if len(menu["values"]) > 1]
     embed.element = "puzzles"
     embed.view = embed.view | {"pieces": {}, "moves": [], "labels": labels, "description": ""}
     embed.config |= {
         "view": embed.view,
-        "collection": listing | {"puzzles": entries, "rota": _rota(embed)},
+        "collection": listing | {"puzzles": entries, "rota": _rota(embed), "menus": menus},
     }
+
+
+def _narrowed(menu: Menu, puzzles: list[dict[str, Any]]) -> Menu:
+    used = {puzzle.get(menu["name"]) for puzzle in puzzles}
+    return menu | {"values": [choice for choice in menu["values"] if choice[0] in used]}
 
 
 def _entry(embed: Embed, puzzle: dict[str, Any], view: dict[str, Any]) -> dict[str, Any]:

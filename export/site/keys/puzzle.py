@@ -14,12 +14,13 @@ def apply(embed: Embed, value: object) -> None:
     if isinstance(value, dict):
         if strays := value.keys() - _TERMS:
             raise InputError(f"a puzzle takes {', '.join(_TERMS)}, not '{strays.pop()}'")
-        puzzle: object = value | {"position": embed.view["position"]}
+        puzzle: object = value | embed.config["options"] | {"position": embed.view["position"]}
     elif isinstance(value, str):
         puzzle = value
     else:
         raise InputError("a puzzle is an id in quotes, or reads like {goal: win, plies: 3}")
     shown = embed.ask("puzzles show", puzzle=puzzle, language=embed.language)
+    embed.config["options"] = {name: shown[name] for name in embed.config["options"]}
     embed.view = cast(View, embed.ask("state", position=shown["position"], language=embed.language))
     proved(embed, {term: shown[term] for term in _TERMS if term in shown})
     embed.element = "puzzle"

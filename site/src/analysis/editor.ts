@@ -61,7 +61,9 @@ export class Editor {
   render(layouts: Roster["layouts"], close: (position?: string) => void) {
     const { turn, position } = this.view;
     const sides = COLORS.map((color): Choice => [color, colorNames[color]]);
-    const starts = layouts.map(({ name, title }): Choice => [name, title]);
+    const starts = layouts
+      .filter(({ name }) => name !== EMPTY)
+      .map(({ name, title }): Choice => [name, title]);
     const start = (name: string) =>
       name === EMPTY
         ? this.#compose(() => ({ pieces: {}, score: {} }))

@@ -3,6 +3,7 @@ import { html } from "lit";
 import { button, linkButton } from "../ui/controls";
 import "../ui/copy";
 import type { View } from "../board/view";
+import { type Options, optionFields } from "../game/options";
 import { download } from "../ui/download";
 import { translate } from "../ui/i18n";
 import { linkTo } from "../ui/link";
@@ -25,7 +26,12 @@ const t = translate({
 });
 
 /** `write` gives the game's text, or nothing if it cannot. */
-export function exportPanel(view: View, extension: string, write: () => Promise<string>) {
+export function exportPanel(
+  view: View,
+  options: Options,
+  extension: string,
+  write: () => Promise<string>,
+) {
   const save = async () => {
     const text = await write();
     if (text) download(`${t.file}.${extension}`, text);
@@ -36,7 +42,7 @@ export function exportPanel(view: View, extension: string, write: () => Promise<
       ${button(t.download, save, { icon: "download" })}
       <pb-copy label="${t.copy} ${extension.toUpperCase()}" .text=${write}></pb-copy>
       <pb-copy></pb-copy>
-      ${linkButton(t.play, `../play/${linkTo({ position: view.position, side: view.turn })}`)}
+      ${linkButton(t.play, `../play/${linkTo({ ...optionFields(options), position: view.position, side: view.turn })}`)}
     </div>
   </div>`;
 }

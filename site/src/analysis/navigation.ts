@@ -1,6 +1,6 @@
 // The controls that move about a study.
 import { html, nothing } from "lit";
-import type { Color, View } from "../board/view";
+import { firstMover, firstNumber, type View } from "../board/view";
 import { statusLine } from "../game/status";
 import { button, type Choice, select } from "../ui/controls";
 import { colorNames, translate } from "../ui/i18n";
@@ -46,13 +46,14 @@ export function steppers({ ply, line }: Study, goTo: (ply: number) => void) {
 }
 
 /** `changed` is called once the study has moved. */
-export function variations(study: Study, first: Color, changed: () => void) {
+export function variations(study: Study, view: View, changed: () => void) {
   if (study.lines.length < 2) return nothing;
   const partings = study.lines.map((line) => sharedPlies(line, study.game));
   const choices = study.lines.map((line, index): Choice => {
     const parting = partings[index] ?? 0;
-    const half = parting + (first === "white" ? 1 : 0);
-    const number = `${(half >> 1) + 1}${half % 2 ? "…" : "."}`;
+    const half = parting + (firstMover(view) === "white" ? 1 : 0);
+    const first = firstNumber(view);
+    const number = first ? `${first + parting}.` : `${(half >> 1) + 1}${half % 2 ? "…" : "."}`;
     const moves = line.slice(parting, parting + MOVES_NAMED).join(" ");
     return [`${index}`, index ? `${number} ${moves}` : t.game];
   });

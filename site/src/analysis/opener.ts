@@ -94,7 +94,8 @@ export class Opener extends LightElement {
     void this.#work.run(async (signal) => {
       const isOneLine = !text.trim().includes("\n");
       const view = isOneLine && (await this.service.look(text, [], signal).catch(() => undefined));
-      if (!view) return this.#read(text, signal);
+      // A position that has a last move is a list of moves: a game, to step through.
+      if (!view || view.last) return this.#read(text, signal);
       this.reading = undefined;
       this.#send({ position: view.start, moves: view.history });
     });

@@ -48,7 +48,7 @@ interface Report {
   plies: { score: number }[];
   start_score: number;
   marks: Mark[];
-  marble: number;
+  scale: number;
 }
 
 export class Review {
@@ -132,10 +132,10 @@ export class Review {
     </div>`;
   }
 
-  #graph({ plies, start_score, marks, marble }: Report, { game, ply, trunk }: Study) {
+  #graph({ plies, start_score, marks, scale }: Report, { game, ply, trunk }: Study) {
     const scores = [start_score, ...plies.map(({ score }) => score)];
     const x = (at: number) => (100 * Math.min(at, plies.length)) / plies.length;
-    const y = (at: number) => 50 - 48 * advantage(scores[at] ?? 0, marble);
+    const y = (at: number) => 50 - 48 * advantage(scores[at] ?? 0, scale);
     const curve = scores.map((_, at) => `${x(at).toFixed(2)},${y(at).toFixed(2)}`).join(" ");
     const pick = (event: MouseEvent) => {
       const { left, width } = (event.currentTarget as Element).getBoundingClientRect();

@@ -1,3 +1,4 @@
+import { type Options, optionFields } from "../game/options";
 import type { Link } from "../ui/link";
 import { parsed } from "../ui/storage";
 
@@ -27,7 +28,10 @@ export class Study {
   index = 0;
   ply = 0;
 
-  constructor({ position, moves, tags = {}, comments = {} }: GameRecord) {
+  constructor(
+    { position, moves, tags = {}, comments = {} }: GameRecord,
+    public options: Options,
+  ) {
     this.position = position;
     this.tags = tags;
     this.comments = comments;
@@ -35,14 +39,17 @@ export class Study {
   }
 
   /** The moves are as the link has them: they may be illegal. */
-  static read(link: Link, usualPosition: string): Study {
+  static read(link: Link, usualPosition: string, options: Options): Study {
     const moves = link.list("moves");
-    const study = new Study({
-      position: link.text("position") ?? usualPosition,
-      moves,
-      tags: words(link.text("tags")),
-      comments: words(link.text("comments")),
-    });
+    const study = new Study(
+      {
+        position: link.text("position") ?? usualPosition,
+        moves,
+        tags: words(link.text("tags")),
+        comments: words(link.text("comments")),
+      },
+      options,
+    );
     for (const branch of link.text("branches")?.split("_") ?? []) {
       const [shared, ...rest] = branch.split(".");
       study.lines.push([...moves.slice(0, Number(shared)), ...rest]);
@@ -88,6 +95,7 @@ export class Study {
       return [shared, ...line.slice(shared)].join(".");
     });
     return {
+      ...optionFields(this.options),
       position: this.position,
       moves: this.game.join("."),
       branches: branches.join("_"),

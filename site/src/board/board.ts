@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { button } from "../ui/controls";
 import { LightElement } from "../ui/element";
 import { translate } from "../ui/i18n";
 import { Drag } from "./drag";
@@ -14,6 +15,8 @@ const t = translate({
   en: {
     empty: "empty",
     play: (move: string) => `play ${move}`,
+    confirm: (move: string) => `Play ${move}`,
+    number: (number: number) => `move ${number}`,
     help: "Arrow keys go from cell to cell, Enter selects or plays, Escape clears the selection.",
     picked: (cells: string, targets: string) =>
       `Selected: ${cells}. Targets: ${targets || "none"}.`,
@@ -21,6 +24,8 @@ const t = translate({
   fr: {
     empty: "vide",
     play: (move) => `jouer ${move}`,
+    confirm: (move) => `Jouer ${move}`,
+    number: (number) => `coup ${number}`,
     help: "Les flèches vont de case en case, Entrée sélectionne ou joue, Échap annule la sélection.",
     picked: (cells, targets) => `Sélection\u00a0: ${cells}. Cibles\u00a0: ${targets || "aucune"}.`,
   },
@@ -46,6 +51,8 @@ export class Board extends LightElement {
   /** Cells to draw the eye to. */
   @property({ attribute: false }) marked: readonly string[] = [];
   @property({ type: Boolean }) flipped = false;
+  /** Pieces that never move bear the number of their move. */
+  @property({ attribute: false }) numbered = true;
   /** The reader can look, but not move. */
   @property({ type: Boolean }) locked = false;
   @property({ type: Boolean }) editing = false;
@@ -55,10 +62,13 @@ export class Board extends LightElement {
   @state() private cursor?: string;
   /** The cell under the mouse or the keyboard, whose move is previewed. */
   @state() private pointed?: string;
+  /** The cell last tapped to no effect: its move awaits a second tap, or its sign says why. */
+  @state() private tapped?: string;
 
   readonly #prefix = `board${++boards}-`;
   #drag?: Drag;
   #justDragged = false;
+  #byFinger = false;
   #head = 0;
   #column?: number;
 
@@ -79,10 +89,12 @@ export class Board extends LightElement {
   }
 
   protected override willUpdate(changes: PropertyValues<this>) {
-    const moved = changes.has("view") && changes.get("view")?.position !== this.view.position;
+    const old = changes.get("view");
+    const moved = changes.has("view") && old?.description !== this.view.description;
+    if (this.cursor && !(this.cursor in this.view.surface.cells)) this.cursor = undefined;
     if (moved || !this.#moves.length) {
       this.selection = [];
-      this.#drag = undefined;
+      this.#drag = this.tapped = undefined;
     }
   }
 
@@ -95,31 +107,44 @@ export class Board extends LightElement {
   protected override render() {
     const { view, selection } = this;
     const targets = this.#offered;
-    const previewed = !this.#drag?.started && targets.find((move) => move.target === this.pointed);
+    const aimedAt = (cell?: string) => targets.find((move) => move.target === cell);
+    const pending = selection.length ? undefined : aimedAt(this.tapped);
+    const previewed = !this.#drag?.started && (aimedAt(this.pointed) ?? pending);
+    const placing = previewed && !selection.length;
     const picture = draw({
       view,
       on: this.#on,
       prefix: this.#prefix,
       selection,
       targets: selection.length ? targets.filter((move) => move !== previewed) : [],
-      arrows: previewed ? [{ move: previewed }] : selection.length ? [] : this.arrows,
+      arrows: !selection.length ? this.arrows : previewed ? [{ move: previewed }] : [],
+      ghost: placing ? { cell: previewed.target, aimed: previewed === pending } : undefined,
+      numbered: this.numbered,
       marked: this.marked,
       drag: this.#drag,
     });
     const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));
     return html`${picture}
-      <div class="pb-cells" role="application" aria-label=${view.description}
+      <div class="pb-cells" ?data-square=${view.placed} role="application" aria-label=${view.description}
         aria-describedby="${this.#prefix}help" @keydown=${this.#key}
         @pointermove=${this.#pull} @pointerup=${this.#release} @pointercancel=${this.#release}>
         ${this.#cells(targets)}
       </div>
+      ${view.signs ? html`<div class="pb-tip" role="status">${this.#tip(pending)}</div>` : nothing}
       <span hidden id="${this.#prefix}help">${t.help}</span>
       <span class="pb-spoken" aria-live="polite">${view.announcement} ${view.outcome?.text}</span>
       <span class="pb-spoken" aria-live="polite">${selection.length ? picked : nothing}</span>`;
   }
 
+  #tip(pending?: Move) {
+    if (pending)
+      return button(t.confirm(pending.move), () => this.#play(pending), { primary: true });
+    const sign = this.view.signs?.[this.tapped ?? ""];
+    return sign ? html`<span>${this.tapped}, ${sign.text}</span>` : nothing;
+  }
+
   #cells(targets: readonly Move[]) {
-    const { surface, pieces, names } = this.view;
+    const { surface, pieces, names, placed = [], signs } = this.view;
     const cells = Object.keys(surface.cells);
     const grips = new Set(this.#moves.flatMap((move) => move.grips.flat()));
     const cursor = this.cursor ?? cells[cells.length >> 1];
@@ -129,7 +154,13 @@ export class Board extends LightElement {
     return cells.map((cell) => {
       const [x, y] = this.#on.at(cell);
       const move = targets.find(({ target }) => target === cell);
-      const label = [cell, names[pieces[cell] ?? ""] ?? t.empty, move && t.play(move.move)];
+      const label = [
+        cell,
+        names[pieces[cell] ?? ""] ?? t.empty,
+        placed.includes(cell) && t.number(placed.indexOf(cell) + 1),
+        signs?.[cell]?.text,
+        move && move.move !== cell && t.play(move.move),
+      ];
       return html`<button type="button" data-cell=${cell} tabindex=${cell === cursor ? 0 : -1}
         class=${move || grips.has(cell) || this.editing ? "pb-live" : ""}
         aria-label=${label.filter(Boolean).join(", ")}
@@ -151,20 +182,30 @@ export class Board extends LightElement {
     if (this.#justDragged && event.detail) return;
     this.cursor = cell;
     const move = this.#offered.find(({ target }) => target === cell);
+    // A finger can miss, so a move that needs no selection takes two taps.
+    const unsure = this.#byFinger && event.detail && !this.selection.length && cell !== this.tapped;
     if (this.editing) this.dispatchEvent(new CustomEvent("cell", { detail: cell }));
-    else if (move) this.#play(move);
-    else this.selection = toggled(this.#moves, this.selection, cell);
+    else if (move && !unsure) this.#play(move);
+    else {
+      this.tapped = cell;
+      this.selection = toggled(this.#moves, this.selection, cell);
+    }
+  }
+
+  #clear() {
+    this.selection = [];
+    this.tapped = undefined;
   }
 
   #play(move: Move) {
-    this.selection = [];
+    this.#clear();
     this.dispatchEvent(new CustomEvent("move", { detail: move }));
   }
 
   #key(event: KeyboardEvent) {
     const cell = (event.target as HTMLElement).dataset.cell;
     const way = ARROW_KEYS[event.key];
-    if (event.key === "Escape") this.selection = [];
+    if (event.key === "Escape") this.#clear();
     if (!way || !cell || event.altKey || event.metaKey) return;
     event.preventDefault();
     const column = this.#column ?? this.#on.at(cell)[0];
@@ -177,6 +218,7 @@ export class Board extends LightElement {
   // A finger drags only what is already selected: anywhere else it scrolls the page.
   #grab(cell: string, event: PointerEvent, movable: boolean) {
     this.#justDragged = false;
+    this.#byFinger = event.pointerType === "touch";
     if (
       event.button ||
       !(event.pointerType === "mouse" ? movable : this.selection.includes(cell))

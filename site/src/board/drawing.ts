@@ -22,6 +22,9 @@ export interface Scene {
   targets: readonly Move[];
   arrows: readonly Arrow[];
   marked: readonly string[];
+  numbered: boolean;
+  /** The cell where a new piece is about to go, and whether a finger chose it. */
+  ghost?: { cell: string; aimed: boolean };
   drag?: Drag;
 }
 
@@ -36,12 +39,13 @@ export function draw(scene: Scene) {
   return html`
     <svg viewBox=${box} aria-hidden="true">${unsafeSVG(art.replaceAll("pb-", prefix))}${labels}</svg>
     <svg viewBox=${box} aria-hidden="true" class="pb-pieces">
-      ${pieces(scene)}${marks(scene)}${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
+      ${ghost(scene)}${pieces(scene)}${signs(scene)}${marks(scene)}
+      ${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
     </svg>`;
 }
 
-function pieces({ view, on, prefix, selection, drag }: Scene) {
-  const { last } = view;
+function pieces({ view, on, prefix, selection, numbered, drag }: Scene) {
+  const { last, placed = [] } = view;
   const radius = view.surface.pitch * 0.46;
   return repeat(
     Object.entries(view.pieces),
@@ -49,14 +53,34 @@ function pieces({ view, on, prefix, selection, drag }: Scene) {
     ([place, kind]) => {
       const dragged = drag?.move?.steps.some(([from]) => from === place) ? drag.move : undefined;
       const moved = last?.steps.some(([, to]) => to === place);
+      const number = numbered ? placed.indexOf(place) + 1 : 0;
+      const size = view.surface.pitch * (number < 100 ? 0.44 : 0.35);
       return svg`<g data-piece=${place}
         style=${styleMap({ transform: on.transform(place, dragged, drag?.part) })}>
         <use href="#${prefix}${kind}" />
         ${last && moved ? svg`<use href="#${prefix}last" transform="rotate(${on.angle(last)})" />` : nothing}
+        ${number ? svg`<text class="pb-on-${kind}" dy=".35em" font-size=${size}>${number}</text>` : nothing}
         ${selection.includes(place) ? svg`<g class="pb-selected"><circle r=${radius} /><circle r=${radius} /></g>` : nothing}
       </g>`;
     },
   );
+}
+
+/** A finger hides what it touches, so lines lead from its choice to the board's edges. */
+function ghost({ view, on, prefix, ghost }: Scene) {
+  if (!ghost) return nothing;
+  const [x, y] = on.at(ghost.cell);
+  const reach = Math.max(...Object.values(view.surface.cells).flat()) + view.surface.pitch / 2;
+  const sights = svg`<path d="M${-reach} ${y}H${reach}M${x} ${-reach}V${reach}" />`;
+  return svg`<g class="pb-ghost">${ghost.aimed ? sights : nothing}
+    <use href="#${prefix}${view.turn}" x=${x} y=${y} /></g>`;
+}
+
+function signs({ view, on, prefix }: Scene) {
+  return Object.entries(view.signs ?? {}).map(([cell, { kind }]) => {
+    const [x, y] = on.at(cell);
+    return svg`<use data-sign=${kind} data-at=${cell} href="#${prefix}${kind}" x=${x} y=${y} />`;
+  });
 }
 
 function marks({ view, on, marked, selection }: Scene) {

@@ -3,6 +3,7 @@ import type { Projection } from "./projection";
 import { type Pieces, piecesAfter, type View } from "./view";
 
 const SLIDE_MS = 240;
+const DROP_MS = 140;
 const FALL_MS = 760;
 
 const same = (a: Pieces, b: Pieces) =>
@@ -21,7 +22,11 @@ export function animate(root: Element, on: Projection, old: View, view: View, he
   const move = forward ? view.last : leadsTo(view, old) && old.last;
   if (!move) return;
   for (const [from, to] of move.steps) {
-    if (!from) continue;
+    if (!from) {
+      const lifted = { transform: `${on.transform(to)} scale(1.25)`, opacity: 0.4, offset: 0 };
+      root.querySelector(`[data-piece="${to}"]`)?.animate([lifted], DROP_MS);
+      continue;
+    }
     const easing = "cubic-bezier(.3, 0, .2, 1)";
     const frames: Keyframe[] = [{ transform: on.transform(from, move, head), easing }];
     if (on.isSlot(to)) {

@@ -38,6 +38,8 @@ export interface View {
   last: Move | null;
   announcement: string;
   description: string;
+  placed?: string[];
+  signs?: Record<string, { kind: string; text: string }>;
 }
 
 export const other = (color: Color): Color => (color === "black" ? "white" : "black");
@@ -45,6 +47,10 @@ export const other = (color: Color): Color => (color === "black" ? "white" : "bl
 /** Who played the first move of the game. */
 export const firstMover = (view: View): Color =>
   view.history.length % 2 ? other(view.turn) : view.turn;
+
+/** Where pieces bear numbers: that of the first move in `history`. */
+export const firstNumber = ({ placed, history }: View) =>
+  placed && placed.length - history.length + 1;
 
 export function piecesAfter(view: View, move: Move): Pieces {
   const pieces = { ...view.pieces };
@@ -63,5 +69,9 @@ export function anticipate(view: View, move: Move): View {
     moves: [],
     last: move,
     announcement: "",
+    placed: view.placed && [...view.placed, move.target],
+    signs: Object.fromEntries(
+      Object.entries(view.signs ?? {}).filter(([at]) => at !== move.target),
+    ),
   };
 }

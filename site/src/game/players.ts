@@ -20,11 +20,10 @@ export interface Roster {
   players: string[];
   levels: string[];
   layouts: { name: string; title: string; position: string }[];
+  /** The game could go on for ever, unless the players agree on a draw. */
+  endless: boolean;
   ratings: Rating[];
 }
-
-/** What a game leaves to choose, such as its rule and size. Every call to the engine gets it. */
-export type Options = Record<string, string | number>;
 
 const t = translate({
   en: {
@@ -39,6 +38,7 @@ const t = translate({
     about: {
       random: "Any legal move",
       classic: "Hand-written evaluation",
+      rule: "A shallow search with fixed scores",
       plain: "Alpha-beta with no selective pruning",
       nnue: "A neural net values positions",
       "nnue-order": "A neural net orders moves",
@@ -57,6 +57,7 @@ const t = translate({
     about: {
       random: "N’importe quel coup légal",
       classic: "Évaluation écrite à la main",
+      rule: "Recherche courte, à barème fixe",
       plain: "Alpha-bêta sans élagage sélectif",
       nnue: "Un réseau de neurones évalue les positions",
       "nnue-order": "Un réseau de neurones trie les coups",

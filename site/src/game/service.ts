@@ -1,16 +1,21 @@
 import type { View } from "../board/view";
 import { type CallOptions, engine } from "../engine/client";
 import { language } from "../ui/i18n";
+import type { Options } from "./options";
 
 /** A game, and the options (such as a rule or a size) that all its operations take. */
 export interface Variant {
   game: string;
-  options?: object;
+  options?: Options;
 }
 
 /** The operations of one game. They answer in the page's language. */
 export class Service {
   constructor(private readonly variant: Variant) {}
+
+  with(options?: Options) {
+    return new Service({ game: this.variant.game, options });
+  }
 
   call<Result, Progress = Result>(name: string, args: object, how?: CallOptions<Progress>) {
     return this.callWordless<Result, Progress>(name, { language, ...args }, how);

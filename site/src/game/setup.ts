@@ -1,9 +1,10 @@
 // The choices that make a game on the Play page: their controls, and their place in its link.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Color } from "../board/view";
 import { type Choice, select } from "../ui/controls";
 import { colorNames, translate } from "../ui/i18n";
 import type { Link } from "../ui/link";
+import { type Menu, type Options, optionControls, readOptions } from "./options";
 import { playerField, playerNames, type Roster } from "./players";
 import type { Rules } from "./session";
 
@@ -50,30 +51,38 @@ export interface Setup {
   opponent: string;
   side: Color;
   draw: Draw;
+  options: Options;
 }
 
 export const rulesOf = ({ position, draw }: Setup): Rules => ({ position, ...DRAWS[draw].rules });
 
-export function readSetup(link: Link, roster: Roster, defaults: Setup): Setup {
+export function readSetup(link: Link, roster: Roster, menus: Menu[], defaults: Setup): Setup {
   const names = [...playerNames(roster), HUMAN];
   return {
     position: link.text("position") ?? defaults.position,
     opponent: link.choice("opponent", names) ?? defaults.opponent,
     side: link.choice("side", COLORS) ?? defaults.side,
-    draw: link.choice("draw", DRAW_NAMES) ?? defaults.draw,
+    draw: link.choice("draw", roster.endless ? DRAW_NAMES : ["never"]) ?? defaults.draw,
+    options: readOptions(link, menus, defaults.options),
   };
 }
 
-export function setupFields(setup: Setup, roster: Roster, change: (part: Partial<Setup>) => void) {
+export function setupFields(
+  setup: Setup,
+  roster: Roster,
+  menus: Menu[],
+  change: (part: Partial<Setup>) => void,
+) {
   const layouts = roster.layouts.map(({ name, title }): Choice => [name, title]);
   if (!layouts.some(([name]) => name === setup.position)) layouts.push([setup.position, t.custom]);
   const sides = COLORS.map((color): Choice => [color, colorNames[color]]);
   const draws = DRAW_NAMES.map((name): Choice => [name, DRAWS[name].label]);
   return html`
     ${playerField(t.opponent, roster, setup.opponent, (opponent) => change({ opponent }), [[HUMAN, t.human]])}
-    <div class="pb-pair pb-wide-first">
-      ${select(t.layout, layouts, setup.position, (position) => change({ position }))}
+    ${optionControls(setup.options, menus, (options) => change({ options }))}
+    <div class=${layouts.length > 1 ? "pb-pair pb-wide-first" : ""}>
+      ${layouts.length > 1 ? select(t.layout, layouts, setup.position, (position) => change({ position })) : nothing}
       ${select(t.side, sides, setup.side, (side) => change({ side: side as Color }))}
     </div>
-    ${select(t.draw, draws, setup.draw, (draw) => change({ draw: draw as Draw }))}`;
+    ${roster.endless ? select(t.draw, draws, setup.draw, (draw) => change({ draw: draw as Draw })) : nothing}`;
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { until } from "lit/directives/until.js";
 import { engine } from "../engine/client";
+import { type Menu, optionsText } from "../game/options";
 import {
   playerAbout,
   playerNames,
@@ -46,13 +47,8 @@ export function resultOf({ winner, side }: SavedGame) {
   return winner === side ? "won" : "lost";
 }
 
-export const optionsText = ({ options }: SavedGame) =>
-  Object.keys(options)
-    .sort()
-    .map((key) => options[key])
-    .join(" · ");
-
-export function comparison(roster: Roster, games: readonly SavedGame[]) {
+export function comparison(roster: Roster, menus: Menu[], games: readonly SavedGame[]) {
+  const variantOf = (game: SavedGame) => optionsText(game.options, menus);
   // A player that the site no longer offers keeps its row.
   const names = new Set([...playerNames(roster), ...games.map((game) => game.opponent)]);
   names.delete(HUMAN);
@@ -61,10 +57,10 @@ export function comparison(roster: Roster, games: readonly SavedGame[]) {
       (rating) => html`<p class="pb-rating">${ratingText(roster, rating)}${countsBar(rating)}</p>`,
     );
     const own = games.filter((game) => game.opponent === name);
-    const tallies = [...new Set(own.map(optionsText))].map((variant) =>
+    const tallies = [...new Set(own.map(variantOf))].map((variant) =>
       tally(
         variant,
-        own.filter((game) => optionsText(game) === variant),
+        own.filter((game) => variantOf(game) === variant),
       ),
     );
     return html`<tr data-player=${name}>

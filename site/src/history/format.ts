@@ -1,6 +1,6 @@
 // A saved game, as the browser stores it and as a history file holds it.
 import type { Color } from "../board/view";
-import type { Options } from "../game/players";
+import type { Options } from "../game/options";
 import { translate } from "../ui/i18n";
 import { parsed } from "../ui/storage";
 

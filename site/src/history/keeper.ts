@@ -4,6 +4,7 @@
 // browser remembers where its latest games stand, and knows one again by its moves.
 import { html, nothing } from "lit";
 import { type Color, other, type View } from "../board/view";
+import { optionFields } from "../game/options";
 import { translate } from "../ui/i18n";
 import { parsed, store, stored } from "../ui/storage";
 import { type SavedGame, VERSION } from "./format";
@@ -60,8 +61,7 @@ export function lineOf({
 
 /** The fields of the Play page's link. */
 export function linkFields({ options, moves, ...rest }: Line) {
-  const chosen = Object.entries(options).map(([key, value]) => [key, `${value}`]);
-  return { ...Object.fromEntries(chosen), ...rest, moves: moves.join(".") };
+  return { ...optionFields(options), ...rest, moves: moves.join(".") };
 }
 
 const textOf = ({ options, position, draw, opponent, side, moves, resigned }: Line) =>

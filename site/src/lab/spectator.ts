@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
 import type { View } from "../board/view";
+import type { Options } from "../game/options";
 import type { Service } from "../game/service";
 import { problemText } from "../ui/engine-status";
 import type { MatchGame } from "./match";
@@ -25,7 +26,7 @@ export class Spectator {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly service: Service,
+    private service: Service,
     public view: View,
   ) {}
 
@@ -41,6 +42,19 @@ export class Spectator {
     } finally {
       this.#busy = false;
     }
+  }
+
+  /** Before any match: the board that it would be played on. */
+  async preview(options: Options, position: string) {
+    const service = this.service.with(options);
+    this.service = service;
+    try {
+      const view = await service.look(position, []);
+      if (service === this.service) this.view = view;
+    } catch (error) {
+      this.problem = problemText(error);
+    }
+    this.host.requestUpdate();
   }
 
   async #draw(moment: Moment) {

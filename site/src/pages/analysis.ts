@@ -9,7 +9,9 @@ import { titleOf } from "../analysis/opener";
 import { Review } from "../analysis/review";
 import { type GameRecord, Study } from "../analysis/study";
 import "../board/board";
-import { anticipate, firstMover, type Move } from "../board/view";
+import { Outlook } from "../board/outlook";
+import { anticipate, firstMover, firstNumber, type Move } from "../board/view";
+import { type Options, optionControls, readOptions } from "../game/options";
 import type { Roster } from "../game/players";
 import { Service } from "../game/service";
 import { button, moveInput, problemNotice } from "../ui/controls";
@@ -20,30 +22,31 @@ import "../ui/move-list";
 import { Work } from "../ui/work";
 
 const t = translate({
-  en: { flip: "Flip", edit: "Edit" },
-  fr: { flip: "Tourner", edit: "Éditer" },
+  en: { edit: "Edit" },
+  fr: { edit: "Éditer" },
 });
 
 interface Config extends Embedded {
   position: string;
   files: { extension: string; notation?: string };
   layouts: Roster["layouts"];
-  /** The engine's score for a lead of one. */
+  /** The engine's score for a clear advantage, which is shown as one. */
   unit: number;
 }
 
 @customElement("pb-analysis")
 export class Analysis extends PageElement<Config> {
-  readonly #service = new Service(this.config);
+  readonly #variant = { game: this.config.game, options: this.config.options };
+  readonly #service = new Service(this.#variant);
+  readonly #outlook = new Outlook(this);
   readonly #work = new Work(this);
   readonly #writing = new Work(this);
   readonly #insight = new Insight(this, this.#service, this.config.unit);
   readonly #review = new Review(this, this.#service, (moves, ply) => this.#follow(moves, ply));
-  #study = new Study({ position: this.config.position, moves: [] });
+  #study = this.#blank();
 
   @state() private view = this.config.view;
   @state() private editor?: Editor;
-  @state() private flipped = false;
   @state() private notice = "";
   /** The address holds a study that is not on the board yet. */
   @state() private unopened = false;
@@ -59,7 +62,8 @@ export class Analysis extends PageElement<Config> {
     const { editor, view } = this;
     const { files, layouts } = this.config;
     return html`
-      <pb-board .view=${editor?.view ?? view} .flipped=${this.flipped} .editing=${Boolean(editor)}
+      <pb-board .view=${editor?.view ?? view} .flipped=${this.#outlook.flipped}
+        .numbered=${this.#outlook.numbered} .editing=${Boolean(editor)}
         .locked=${this.unopened || this.#work.busy} .arrows=${this.#insight.arrows}
         @move=${(event: CustomEvent<Move>) => this.#play(event.detail)}
         @cell=${(event: CustomEvent<string>) => editor?.paint(event.detail)}></pb-board>
@@ -69,10 +73,10 @@ export class Analysis extends PageElement<Config> {
       </div>
       <div class="pb-under pb-files">
         <pb-opener class="pb-panel" .service=${this.#service}
-          .assumed=${{ position: this.#study.position, notation: files.notation }}
+          .assumed=${files.notation ? { position: this.#study.position, notation: files.notation } : {}}
           @game=${(event: CustomEvent<GameRecord>) => this.#load(event.detail)}></pb-opener>
         <div>
-          ${exportPanel(view, files.extension, () => this.#write())}
+          ${exportPanel(view, this.#study.options, files.extension, () => this.#write())}
           ${problemNotice(this.#writing.problem)}
         </div>
       </div>`;
@@ -81,12 +85,8 @@ export class Analysis extends PageElement<Config> {
   #panels() {
     const { view } = this;
     const study = this.#study;
-    const first = firstMover(view);
     const title = titleOf(study);
     const comment = study.ply <= study.trunk && study.comments[study.ply];
-    const flip = () => {
-      this.flipped = !this.flipped;
-    };
     return html`
       <div class="pb-panel">
         ${title ? html`<p class="pb-note pb-title">${title}</p>` : nothing}
@@ -95,18 +95,40 @@ export class Analysis extends PageElement<Config> {
         </div>
         ${problemNotice(this.#work.problem || this.notice)}
         <div class="pb-tools">
-          ${steppers(study, (ply) => this.#goTo(ply))}${button(t.flip, flip, { icon: "flip" })}
+          ${steppers(study, (ply) => this.#goTo(ply))}${this.#outlook.tool(view)}
         </div>
-        <pb-move-list .moves=${study.line} .first=${first} .current=${study.ply}
+        <pb-move-list .moves=${study.line} .first=${firstMover(view)} .firstNumber=${firstNumber(view)} .current=${study.ply}
           .marks=${this.#review.signs(study)}
           @ply=${(event: CustomEvent<number>) => this.#goTo(event.detail)}></pb-move-list>
         ${this.#review.summary(study, () => this.#startReview())}
-        ${variations(study, first, () => this.#show())}
+        ${variations(study, view, () => this.#show())}
         ${comment ? html`<p class="pb-comment">${comment}</p>` : nothing}
         ${this.#review.remarks(study)}
       </div>
       ${this.#insight.render((line, count) => this.#follow([...study.path, ...line], study.ply + count))}
-      ${moveInput((text) => this.#type(text))}`;
+      ${moveInput((text) => this.#type(text))}
+      ${this.#optionControls()}`;
+  }
+
+  #optionControls() {
+    return optionControls(this.#study.options, this.config.menus, (options) => this.#vary(options));
+  }
+
+  #blank() {
+    return new Study({ position: this.config.position, moves: [] }, this.config.options);
+  }
+
+  /** The study is kept under the new options, which are refused if it cannot be played so. */
+  #vary(options: Options) {
+    if (this.unopened) return;
+    const study = this.#study;
+    const service = this.#service.with(options);
+    void this.#work.run(async (signal) => {
+      for (const line of study.lines) await service.look(study.position, line, signal);
+      study.options = options;
+      this.#adopt(study);
+      void this.#show();
+    });
   }
 
   /** The arrow keys step through the game, unless they have a use where the focus is. */
@@ -150,18 +172,25 @@ export class Analysis extends PageElement<Config> {
 
   #edit() {
     this.#insight.clear();
-    this.editor = new Editor(this, this.#service, { ...this.view, last: null });
+    this.editor = new Editor(this, this.#service, {
+      ...this.view,
+      last: null,
+      placed: this.view.placed && [],
+    });
   }
 
   #edited(position?: string) {
     this.editor = undefined;
-    if (position && position !== this.view.position) this.#load({ position, moves: [] });
+    if (position !== undefined && position !== this.view.position)
+      this.#load({ position, moves: [] });
     else void this.#show();
   }
 
   /** The browser's Back button returns to the study before. */
   #load(record: GameRecord) {
-    this.#adopt(new Study(record));
+    const { options } = this.#study;
+    const stated = Object.entries(record).filter(([name]) => name in options);
+    this.#adopt(new Study(record, { ...options, ...Object.fromEntries(stated) }));
     this.#save(true);
     void this.#show();
     this.querySelector("pb-board")?.scrollIntoView({ block: "nearest" });
@@ -169,6 +198,7 @@ export class Analysis extends PageElement<Config> {
 
   #adopt(study: Study) {
     this.#study = study;
+    this.#variant.options = study.options;
     this.#review.clear();
     this.editor = undefined;
     this.unopened = false;
@@ -201,26 +231,26 @@ export class Analysis extends PageElement<Config> {
     const link = Link.read();
     if (!link) {
       if (!location.hash) {
-        this.#adopt(new Study({ position: this.config.position, moves: [] }));
+        this.#adopt(this.#blank());
         this.view = this.config.view;
       }
       return this.#insight.examine(this.view);
     }
     if (link.problem) return this.#show(link.problem);
-    const study = Study.read(link, this.config.position);
+    const options = readOptions(link, this.config.menus, this.config.options);
+    const study = Study.read(link, this.config.position, options);
+    const service = this.#service.with(options);
     let cause = "";
     this.unopened = true;
     this.#insight.clear();
     const isRead = await this.#work.run(async (signal) => {
       for (const [index, moves] of study.lines.entries()) {
-        const sound = await this.#service.call<{ moves: string[]; problem: string }>(
+        const sound = await service.call<{ moves: string[]; problem: string }>(
           "state salvage",
           { position: study.position, moves },
           { signal },
         );
-        study.lines[index] = (
-          await this.#service.look(study.position, sound.moves, signal)
-        ).history;
+        study.lines[index] = (await service.look(study.position, sound.moves, signal)).history;
         cause ||= sound.problem;
       }
     });

@@ -4,7 +4,6 @@ import { customElement, state } from "lit/decorators.js";
 import "../board/board";
 import { type Move, other } from "../board/view";
 import { engine } from "../engine/client";
-import type { Variant } from "../game/service";
 import { Session } from "../game/session";
 import { sessionStatus } from "../game/status";
 import { button, problemNotice } from "../ui/controls";
@@ -13,7 +12,7 @@ import { translate } from "../ui/i18n";
 
 const t = translate({ en: { reset: "Reset" }, fr: { reset: "Rétablir" } });
 
-interface Config extends Embedded, Variant {
+interface Config extends Embedded {
   arrows: Move[];
   /** The move that the board's claim proves. */
   proof?: Move;
@@ -28,7 +27,7 @@ export class Diagram extends PageElement<Config> {
 
   constructor() {
     super();
-    const { opponent, options = {}, view } = this.config;
+    const { opponent, options, view } = this.config;
     this.#session.options = options;
     if (opponent) this.#session.players = { [other(view.turn)]: opponent };
   }

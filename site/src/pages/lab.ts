@@ -2,11 +2,12 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../board/board";
-import { other } from "../board/view";
+import { firstNumber, other } from "../board/view";
 import { engine } from "../engine/client";
+import { type Options, optionControls, optionFields, readOptions } from "../game/options";
 import { playerTitle, type Roster } from "../game/players";
 import { gamesText, movesText } from "../game/results";
-import { Service, type Variant } from "../game/service";
+import { Service } from "../game/service";
 import { COLORS } from "../game/setup";
 import { statusLine } from "../game/status";
 import { matchFigures } from "../lab/figures";
@@ -56,17 +57,18 @@ const t = translate({
   },
 });
 
-interface Config extends Embedded, Variant {
+interface Config extends Embedded {
   players: Roster;
   rivals: [string, string];
 }
 
 @customElement("pb-lab")
 export class Lab extends PageElement<Config> {
-  readonly #spectator = new Spectator(this, new Service(this.config), this.config.view);
+  #spectator = new Spectator(this, new Service(this.config), this.config.view);
 
   /** What the form shows: the settings of the next match. */
   @state() private settings!: Settings;
+  @state() private options = this.config.options;
   @state() private match?: Match;
   /** The board shows a game that the reader picked, and no longer follows the match. */
   @state() private replaying = false;
@@ -101,6 +103,7 @@ export class Lab extends PageElement<Config> {
           ${match ? matchFigures(match.report, this.#title(first)) : nothing}
         </div>
         <div class="pb-panel">
+          ${optionControls(this.options, this.config.menus, (options) => this.#choose({}, options))}
           ${settingsFields(this.settings, this.config.players, (part) => this.#choose(part))}
         </div>
       </div>
@@ -119,7 +122,7 @@ export class Lab extends PageElement<Config> {
       (color) => html`<span><span class="pb-disc" data-color=${color} role="img"
         aria-label=${colorNames[color]}></span>${this.#title(game[color])}</span>`,
     );
-    const moveList = html`<pb-move-list .moves=${movesOf(game)} .current=${ply}
+    const moveList = html`<pb-move-list .moves=${movesOf(game)} .current=${ply} .firstNumber=${firstNumber(view)}
       .first=${ply % 2 ? other(view.turn) : view.turn}
       @ply=${(event: CustomEvent<number>) => this.#spectator.show(game, false, event.detail)}></pb-move-list>`;
     return html`<p class="pb-seats"><b>${t.game(game.number)}</b>${seats}</p>
@@ -151,20 +154,29 @@ export class Lab extends PageElement<Config> {
 
   #open() {
     const link = Link.read();
-    if (link || !this.settings)
-      this.settings = readSettings(link, this.config.players, this.config.rivals);
+    const { players, rivals, menus, options } = this.config;
+    if (link || !this.settings) this.settings = readSettings(link, players, rivals);
+    if (link) this.#vary(readOptions(link, menus, options));
     this.notice = link?.problem ?? "";
   }
 
-  #choose(part: Partial<Settings>) {
+  #choose(part: Partial<Settings>, options = this.options) {
+    this.#vary(options);
     this.settings = { ...this.settings, ...part };
-    this.notice = writeLink(this.settings);
+    this.notice = writeLink({ ...this.settings, ...optionFields(options) });
+  }
+
+  #vary(options: Options) {
+    this.options = options;
+    if (!this.match) void this.#spectator.preview(options, this.config.view.start);
   }
 
   #start() {
     this.notice = "";
     this.replaying = false;
-    this.match = new Match(this, this.config, this.settings);
+    const variant = { game: this.config.game, options: this.options };
+    this.#spectator = new Spectator(this, new Service(variant), this.#spectator.view);
+    this.match = new Match(this, variant, this.settings);
     void this.match.run(() => this.replaying || this.#follow());
   }
 

@@ -2,9 +2,10 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../board/board";
-import { type Color, firstMover, type Move, other, type View } from "../board/view";
+import { Outlook } from "../board/outlook";
+import { type Color, firstMover, firstNumber, type Move, other, type View } from "../board/view";
 import { engine } from "../engine/client";
-import type { Options, Roster } from "../game/players";
+import type { Roster } from "../game/players";
 import { Session } from "../game/session";
 import { COLORS, HUMAN, readSetup, rulesOf, type Setup, setupFields } from "../game/setup";
 import { sessionStatus, statusLine } from "../game/status";
@@ -20,7 +21,6 @@ const t = translate({
   en: {
     undo: "Undo",
     hint: "Hint",
-    flip: "Flip",
     resign: "Resign",
     newGame: "New game",
     resume: "Back to the game",
@@ -33,7 +33,6 @@ const t = translate({
   fr: {
     undo: "Annuler",
     hint: "Indice",
-    flip: "Tourner",
     resign: "Abandon",
     newGame: "Nouvelle partie",
     resume: "Revenir à la partie",
@@ -49,7 +48,6 @@ interface Config extends Embedded {
   position: string;
   opponent: string;
   players: Roster;
-  options?: Options;
 }
 
 @customElement("pb-play")
@@ -58,10 +56,11 @@ export class Play extends PageElement<Config> {
     position: this.config.position,
     opponent: this.config.opponent,
     side: "black",
-    draw: "200",
+    draw: this.config.players.endless ? "200" : "never",
+    options: this.config.options,
   };
   readonly #session = new Session(this, this.config.game, this.config.view, () => this.#save());
-  readonly #options = this.config.options ?? {};
+  readonly #outlook = new Outlook(this);
   readonly #keeper = new Keeper(this.config.game, this.config.players.layouts);
   /** The next address gets its own entry in the browser's history, so Back finds the last one. */
   #keepAddress = false;
@@ -70,7 +69,6 @@ export class Play extends PageElement<Config> {
   @state() private setup = this.#defaults;
   /** What the form shows: the set-up of the next game. */
   @state() private next = this.#defaults;
-  @state() private flipped = false;
   @state() private resigned?: Color;
   @state() private earlier?: View;
   @state() private notice = "";
@@ -79,7 +77,6 @@ export class Play extends PageElement<Config> {
 
   constructor() {
     super();
-    this.#session.options = this.#options;
     this.#adopt(this.#defaults);
     addEventListener("hashchange", () => this.#open());
     if (Link.read()) void this.#open();
@@ -105,7 +102,8 @@ export class Play extends PageElement<Config> {
     const { view, hint } = session;
     const shown = this.earlier ?? view;
     return html`
-      <pb-board .view=${shown} .flipped=${this.flipped} .locked=${!this.#mayMove}
+      <pb-board .view=${shown} .flipped=${this.#outlook.flipped}
+        .numbered=${this.#outlook.numbered} .locked=${!this.#mayMove}
         .arrows=${hint && this.#mayMove ? [{ move: hint }] : []}
         @move=${(event: CustomEvent<Move>) => this.#play(event.detail)}></pb-board>
       <pb-engine-status @retry=${() => (this.unopened ? this.#open() : this.#resume())}></pb-engine-status>
@@ -116,13 +114,13 @@ export class Play extends PageElement<Config> {
           ${this.#keeper.notice()}
           ${this.#over && view.history.length ? this.#analysisLink() : nothing}
           <div class="pb-tools">${this.#tools()}</div>
-          <pb-move-list .moves=${view.history} .first=${firstMover(view)}
+          <pb-move-list .moves=${view.history} .first=${firstMover(view)} .firstNumber=${firstNumber(view)}
             .current=${shown.history.length}
             @ply=${(event: CustomEvent<number>) => this.#review(event.detail)}></pb-move-list>
           ${moveInput((text) => this.#type(text))}
         </div>
         <div class="pb-panel">
-          ${setupFields(this.next, this.config.players, (part) => this.#choose(part))}
+          ${setupFields(this.next, this.config.players, this.config.menus, (part) => this.#choose(part))}
           ${button(t.newGame, () => this.#start(this.next), { primary: true })}
         </div>
       </div>`;
@@ -148,13 +146,10 @@ export class Play extends PageElement<Config> {
 
   #tools() {
     const nothingToUndo = this.unopened || (this.#undone < 0 && !this.resigned);
-    const flip = () => {
-      this.flipped = !this.flipped;
-    };
     return [
       button(t.undo, () => this.#undo(), { icon: "undo", disabled: nothingToUndo }),
       button(t.hint, () => this.#hint(), { icon: "hint", disabled: !this.#mayMove }),
-      button(t.flip, flip, { icon: "flip" }),
+      this.#outlook.tool(this.#session.view),
       button(t.resign, () => this.#resign(), {
         icon: "flag",
         disabled: this.#over || this.unopened,
@@ -228,18 +223,19 @@ export class Play extends PageElement<Config> {
 
   #adopt(setup: Setup, moves: string[] = [], resigned?: Color) {
     this.setup = this.next = setup;
-    this.flipped = setup.side === "white";
+    this.#outlook.seat(setup.side, this.#session.view);
     this.resigned = resigned;
     this.earlier = undefined;
     this.notice = "";
     this.unopened = false;
     this.#session.rules = rulesOf(setup);
+    this.#session.options = setup.options;
     this.#keeper.open(this.#line(moves));
     this.#seat();
   }
 
   #line(moves: string[]): Line {
-    return { ...this.setup, options: this.#options, moves, resigned: this.resigned };
+    return { ...this.setup, moves, resigned: this.resigned };
   }
 
   #seat() {
@@ -257,7 +253,7 @@ export class Play extends PageElement<Config> {
     const link = Link.read();
     if (!link) return this.#save();
     const session = this.#session;
-    const setup = readSetup(link, this.config.players, this.#defaults);
+    const setup = readSetup(link, this.config.players, this.config.menus, this.#defaults);
     const resigned = link.choice("resigned", COLORS);
     this.#opening.abort();
     this.#opening = new AbortController();
@@ -268,7 +264,7 @@ export class Play extends PageElement<Config> {
     try {
       ({ moves, problem: cause } = await engine.call<{ moves: string[]; problem: string }>(
         `${session.game} state salvage`,
-        { ...this.#options, ...rulesOf(setup), moves: link.list("moves"), language },
+        { ...setup.options, ...rulesOf(setup), moves: link.list("moves"), language },
         { signal: this.#opening.signal },
       ));
     } catch (error) {

@@ -1,6 +1,7 @@
 // The Puzzle page. An address that names no puzzle shows that of the day.
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { optionFields, optionsText } from "../game/options";
 import { Service } from "../game/service";
 import { Attempt } from "../puzzles/attempt";
 import "../puzzles/certificate";
@@ -63,7 +64,8 @@ export class Puzzles extends PageElement<Config> {
   protected override render() {
     const { entry } = this;
     const attempt = this.#attempt;
-    const { puzzles, difficulties, themes } = this.#collection;
+    const { puzzles, difficulties, themes, menus } = this.#collection;
+    const { options = {} } = entry;
     const isDaily = entry === daily(this.#collection);
     const solved = attempt.stage === "solved";
     const following = this.#following();
@@ -74,14 +76,19 @@ export class Puzzles extends PageElement<Config> {
     });
     // A theme gives the idea away, so it waits until the puzzle is over.
     const ideas = solved || attempt.stage === "walking" ? entry.themes : [];
-    const analysis = linkTo({ position: entry.position, moves: attempt.moves.join("."), ply: "0" });
+    const analysis = linkTo({
+      ...optionFields(options),
+      position: entry.position,
+      moves: attempt.moves.join("."),
+      ply: "0",
+    });
     return html`${attemptBoard(attempt)}
       <pb-engine-status @retry=${() => attempt.resume()}></pb-engine-status>
       <div class="pb-side">
         <div class="pb-panel pb-attempt">
           <p class="pb-kicker">
             <span>${isDaily ? t.daily : `${t.puzzle} ${puzzles.indexOf(entry) + 1}`}</span>
-            <span>${difficulties[entry.difficulty]}</span>
+            <span>${[optionsText(options, menus), difficulties[entry.difficulty]].filter(Boolean).join(" · ")}</span>
           </p>
           ${attemptPanel(attempt, next)}
           ${problemNotice(this.notice || this.#progress.problem)}

@@ -1,10 +1,11 @@
 // The Statistics page: the published results beside the reader's own, and their saved games.
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { optionsText } from "../game/options";
 import { playerTitle, type Roster } from "../game/players";
 import { gamesText, movesText } from "../game/results";
 import { HUMAN } from "../game/setup";
-import { comparison, optionsText, resultOf } from "../history/comparison";
+import { comparison, resultOf } from "../history/comparison";
 import { readHistory, type SavedGame } from "../history/format";
 import { History } from "../history/history";
 import { lineOf, linkFields } from "../history/keeper";
@@ -120,7 +121,7 @@ export class Statistics extends PageElement<Embedded & { players: Roster }> {
       <label class="pb-check" ?hidden=${!games.some((game) => game.assisted)}>
         <input type="checkbox" @change=${this.#filter}>${t.unaided}
       </label>
-      ${comparison(this.config.players, counted)}`;
+      ${comparison(this.config.players, this.config.menus, counted)}`;
   }
 
   #row(game: SavedGame) {
@@ -131,7 +132,7 @@ export class Statistics extends PageElement<Embedded & { players: Roster }> {
     const details = [
       alone && colorNames[game.side],
       movesText(game.moves.length),
-      optionsText(game),
+      optionsText(game.options, this.config.menus),
       game.assisted && t.assisted,
     ];
     return html`<li><a href="../play/${linkTo(linkFields(lineOf(game)))}"

@@ -83,7 +83,10 @@ export class Attempt {
     onProgress?: (news: Progress) => void,
   ) {
     const request = { puzzle: this.puzzle.name, ...args };
-    return this.service.call<Result, Progress>(`puzzles ${name}`, request, { signal, onProgress });
+    // A puzzle holds its own options.
+    return this.service
+      .with({})
+      .call<Result, Progress>(`puzzles ${name}`, request, { signal, onProgress });
   }
 
   restart() {

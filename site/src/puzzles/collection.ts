@@ -1,11 +1,12 @@
 // The shipped puzzles, as export/site/keys/collection.py leaves them in the page.
 import type { Color, View } from "../board/view";
+import { type Menu, type Options, optionFields, readOptions } from "../game/options";
 import type { Link } from "../ui/link";
 
 export interface Entry {
   id: string;
   position: string;
-  options?: object;
+  options?: Options;
   kind: string;
   themes: string[];
   difficulty: number;
@@ -23,9 +24,12 @@ export interface Collection {
   kinds: Record<string, string>;
   themes: Record<string, string>;
   difficulties: Record<string, string>;
+  /** The options in which the puzzles differ. */
+  menus: Menu[];
 }
 
-export type Filter = Partial<Record<"kind" | "theme" | "difficulty", string>>;
+/** By `kind`, `theme`, `difficulty`, or the name of an option. */
+export type Filter = Record<string, string | undefined>;
 
 const DAY_MS = 86_400_000;
 
@@ -36,17 +40,20 @@ export function daily({ puzzles, rota }: Collection): Entry {
   return puzzles.find(({ id }) => id === rota.at(day % rota.length)) as Entry;
 }
 
-export function matching({ puzzles }: Collection, { kind, theme, difficulty }: Filter): Entry[] {
+export function matching({ puzzles, menus }: Collection, filter: Filter): Entry[] {
+  const { kind, theme, difficulty } = filter;
   return puzzles.filter(
     (entry) =>
+      menus.every(({ name }) => !filter[name] || filter[name] === `${entry.options?.[name]}`) &&
       (!kind || entry.kind === kind) &&
       (!theme || entry.themes.includes(theme)) &&
       (!difficulty || String(entry.difficulty) === difficulty),
   );
 }
 
-export function readFilter(link: Link, { kinds, themes, difficulties }: Collection): Filter {
+export function readFilter(link: Link, { kinds, themes, difficulties, menus }: Collection): Filter {
   return {
+    ...optionFields(readOptions(link, menus, {})),
     kind: link.choice("kind", Object.keys(kinds)),
     theme: link.choice("theme", Object.keys(themes)),
     difficulty: link.choice("difficulty", Object.keys(difficulties)),

@@ -55,7 +55,7 @@ export class Shelf extends LightElement {
   }
 
   protected override render() {
-    const { kinds, themes, difficulties } = this.collection;
+    const { kinds, themes, difficulties, menus } = this.collection;
     const entries = this.#entries;
     const solved = entries.filter(({ id }) => this.grades.has(id)).length;
     const from = this.page * PAGE;
@@ -65,8 +65,9 @@ export class Shelf extends LightElement {
     </div>`;
     return html`
       <div class="pb-filters">
-        ${this.#field("kind", kinds)}${this.#field("difficulty", difficulties)}
-        ${this.#field("theme", themes)}
+        ${this.#field("kind", t.kind, kinds)}${this.#field("difficulty", t.difficulty, difficulties)}
+        ${this.#field("theme", t.theme, themes)}
+        ${menus.map(({ name, title, values }) => this.#field(name, title, Object.fromEntries(values)))}
       </div>
       <p class="pb-tally" role="status">
         ${entries.length ? t.solved(solved, entries.length) : t.none}
@@ -76,9 +77,9 @@ export class Shelf extends LightElement {
       ${entries.length > PAGE ? pages : nothing}`;
   }
 
-  #field(name: keyof Filter, labels: Record<string, string>) {
+  #field(name: string, title: string, labels: Record<string, string>) {
     const choices: Choice[] = [["", t.any], ...Object.entries(labels)];
-    return select(t[name], choices, this.filter[name] ?? "", (value) =>
+    return select(title, choices, this.filter[name] ?? "", (value) =>
       this.dispatchEvent(new CustomEvent("filter", { detail: { ...this.filter, [name]: value } })),
     );
   }

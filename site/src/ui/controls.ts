@@ -12,6 +12,7 @@ const ICONS = {
   undo: "M9 14 4 9l5-5M4 9h10.5a5.5 5.5 0 0 1 0 11H11",
   hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   flip: "M8 20V4L4 8m4-4 4 4m4-4v16l-4-4m4 4 4-4",
+  number: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM10 9.5l2.5-2v9",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
   link: "M9 15l6-6M11 6l1-1a4.95 4.95 0 0 1 7 7l-1 1M13 18l-1 1a4.95 4.95 0 0 1-7-7l1-1",
@@ -30,13 +31,14 @@ interface ButtonOptions {
   icon?: keyof typeof ICONS;
   disabled?: boolean;
   primary?: boolean;
+  pressed?: boolean;
 }
 
 /** A disabled button stays focusable, so that the keyboard does not lose its place. */
 export function button(label: string, action: () => unknown, options: ButtonOptions = {}) {
-  const { icon, disabled = false, primary = false } = options;
+  const { icon, disabled = false, primary = false, pressed } = options;
   return html`<button type="button" class="pb-button ${primary ? "pb-primary" : ""}"
-    aria-disabled=${disabled} @click=${() => disabled || action()}>
+    aria-disabled=${disabled} aria-pressed=${pressed ?? nothing} @click=${() => disabled || action()}>
     ${icon ? html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>` : nothing}
     <span>${label}</span>
   </button>`;

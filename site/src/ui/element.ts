@@ -1,5 +1,6 @@
 import { LitElement } from "lit";
 import type { View } from "../board/view";
+import type { Menu, Options } from "../game/options";
 
 /** Renders into the page itself, under the site's styles, in place of the build's still picture. */
 export class LightElement extends LitElement {
@@ -16,6 +17,8 @@ export class LightElement extends LitElement {
 /** What the build tells every element made from a `board` block. */
 export interface Embedded {
   game: string;
+  options: Options;
+  menus: Menu[];
   view: View;
 }
 

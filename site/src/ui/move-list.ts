@@ -14,6 +14,8 @@ const t = translate({
 export class MoveList extends LightElement {
   @property({ attribute: false }) moves: readonly string[] = [];
   @property({ attribute: false }) first: Color = "black";
+  /** Given the first move's number, each move has its own, as on the board. */
+  @property({ attribute: false }) firstNumber?: number;
   /** How many moves lead to the position on show. */
   @property({ attribute: false }) current = 0;
   /** A sign after some moves, by ply from 1. */
@@ -26,7 +28,7 @@ export class MoveList extends LightElement {
       const ply = 2 * row + 1 - skipped;
       return html`<li>${this.#move(ply)}${this.#move(ply + 1)}</li>`;
     });
-    return html`<ol aria-label=${t.moves} @keydown=${this.#step}>${rows}</ol>`;
+    return html`<ol aria-label=${t.moves} ?data-numbered=${this.firstNumber} @keydown=${this.#step}>${rows}</ol>`;
   }
 
   protected override updated() {
@@ -41,6 +43,7 @@ export class MoveList extends LightElement {
     const move = this.moves[ply - 1];
     if (!move) return html`<span></span>`;
     return html`<button type="button" aria-current=${ply === this.current}
+      data-number=${this.firstNumber ? this.firstNumber + ply - 1 : nothing}
       tabindex=${ply === Math.max(this.current, 1) ? 0 : -1}
       @click=${() => this.#show(ply)}>${move}${this.marks[ply] ?? nothing}</button>`;
   }

@@ -2,35 +2,28 @@
 
 from typing import Any
 
-from proofboard.abalone import geometry
-from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Color
-from proofboard.core.limits import require_range
+from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
+from proofboard.service.views import viewer
 
 
 @operation
 def compose(
-    game: str, pieces: dict[str, Any], turn: str, score: dict[str, Any] | None = None
+    game: str,
+    pieces: dict[str, Any],
+    turn: str,
+    score: dict[str, Any] | None = None,
+    rule: str | None = None,
+    size: int | None = None,
 ) -> Data:
     """The `position` with these pieces, a colour for each occupied cell, and each side's score."""
-    if strays := pieces.keys() - geometry.CELLS:
-        stray = min(strays)
-        raise InputError(
-            f"'{excerpt(stray)}' is no cell", f"« {excerpt(stray)} » n’est pas une case"
-        )
-    sides = _color(turn), _color(turn).other
+    colors = {cell: _color(color) for cell, color in pieces.items()}
     scores = {_color(side): points for side, points in (score or {}).items()}
-    own, foe = (
-        geometry.bitboard(cell for cell, color in pieces.items() if _color(color) == side)
-        for side in sides
-    )
-    own_score, foe_score = (
-        require_range("score", scores.get(side, 0), 0, WINNING_SCORE) for side in sides
-    )
-    position = Position(own, foe, own_score, foe_score, sides[0])
-    return {"position": str(Position.parse(str(position)))}  # reading it applies the limits
+    position = viewer(game).composed(colors, _color(turn), scores)
+    # Reading it applies the game's limits.
+    return {"position": board_after(game, position, rule=rule, size=size).position}
 
 
 def _color(name: object) -> Color:

@@ -7,10 +7,12 @@ from proofboard.service.views import known_language, viewer
 
 @operation
 def players(game: str, language: str = "en") -> Data:
-    """The game's players, its levels from the weakest up, and its layouts."""
+    """The game's players, its levels from the weakest up, its layouts and its options."""
     found = game_named(game)
     return {
         "players": list(found.player_names),
         "levels": list(found.levels),
         "layouts": viewer(game).layouts(known_language(language)),
+        "menus": viewer(game).menus(language),
+        "endless": bool(found.draws),
     }

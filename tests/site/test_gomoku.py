@@ -110,12 +110,12 @@ def test_the_editor_sets_up_either_side_and_the_solver_follows_the_rule(visit):
     page = visit("gomoku/analysis/#v=1&size=9")
     expect(page.locator(".pb-live")).to_have_count(81)
     press(page, "Edit")
-    for color, points in [("Black", "c5 d5 e6 e7"), ("White", "f4 g3 h2")]:
+    for color, points in [("Black", "c5 d5 e6 e7 i1"), ("White", "f4 g3 h2")]:
         press(page, color)
         for point in points.split():
             cell(page, point).click()
     choose(page, "To move", "white")
-    expect(page.get_by_label("Position as text")).to_have_value("c5d5e6e7/f4g3h2 w")
+    expect(page.get_by_label("Position as text")).to_have_value("c5d5e6e7i1/f4g3h2 w")
     press(page, "Analyse")
     choose(page, "Rule", "renju")
     expect(page.locator("[data-sign=forbidden]")).to_have_attribute("data-at", "e5")
@@ -155,7 +155,7 @@ def test_the_lab_plays_and_replays_a_match_under_the_chosen_rule_and_size(visit)
 
 
 def test_a_board_block_proves_its_claim_under_its_own_rule():
-    block = "game: gomoku\nsize: 9\nposition: c5d5e6e7/f4g3h2 w\nclaim: {goal: vcf, plies: 3}\n"
+    block = "game: gomoku\nsize: 9\nposition: c5d5e6e7i1/f4g3h2 w\nclaim: {goal: vcf, plies: 3}\n"
     assert "Proved: White wins" in board_html(block + "rule: renju", "en", "1")
     with pytest.raises(InputError, match="the claim is false"):
         board_html(block, "en", "1")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -12,11 +13,14 @@ from export.experiments._corpus import share
 from export.publish.language import Language, Text
 from export.publish.views import Chart, Column, Figures, Table
 from proofboard.core.files import read_text
-from proofboard.core.steps import Steps
+from proofboard.core.steps import Steps, finish
 from proofboard.gomoku import Board
 from proofboard.gomoku.contest import Contest
+from proofboard.gomoku.geometry import POINT_NAMED
 from proofboard.gomoku.notation import split_moves
-from proofboard.gomoku.proving import Prover
+from proofboard.gomoku.position import Position
+from proofboard.gomoku.proving import ALL_GOALS, Prover, solving
+from proofboard.gomoku.referee import ANY_OTHER
 from proofboard.service import call
 
 if TYPE_CHECKING:
@@ -32,6 +36,8 @@ _SETS = {
 _SECONDS = {"vcf": 1, "vct": 10}
 _TARGETS = {"vcf": 0.99, "vct": 0.8}
 _CHECKING_SECONDS = 0.25
+_QUIET_CHECKING_SECONDS = 2
+_WIN_SETS = [name for name, (goal, _) in _SETS.items() if goal == "vct"]
 _ANSWERS = ("proved", "refuted", "aborted")
 
 
@@ -42,10 +48,12 @@ class _OutOfTimeError(Exception):
 def measure(problems: str) -> Records:
     if not call("info")["compiled"]:
         raise RuntimeError("the installed engine is not compiled: run `make install`")
-    return {
-        name: [_attempt(board, goal) for board in _boards(Path(problems, f"{name}.json"))]
-        for name, (goal, _) in _SETS.items()
+    boards = {name: list(_boards(Path(problems, f"{name}.json"))) for name in _SETS}
+    records: Records = {
+        name: [_attempt(board, goal) for board in boards[name]] for name, (goal, _) in _SETS.items()
     }
+    quiet = {name: list(map(_attempt_win, boards[name], records[name])) for name in _WIN_SETS}
+    return records | {"quiet": quiet}
 
 
 def _boards(path: Path) -> Iterator[Board]:
@@ -73,6 +81,47 @@ def _attempt(board: Board, goal: str) -> list[Any]:
         return [*record, plies, False]
     _within(contest.verified(written), float("inf"))
     return [*record, plies, True]
+
+
+def _attempt_win(board: Board, as_vct: list[Any]) -> list[Any]:
+    """As `_attempt`, then the first move and the ply of the certificate's first quiet move.
+
+    Only what is new is certified: the wins that were not proved as a VCT.
+    """
+    started, prover = process_time(), Prover()
+    try:
+        search = solving(board, "win", None, prover, goals=ALL_GOALS)
+        verdict = _within(search, started + _SECONDS["vct"])
+    except _OutOfTimeError:
+        verdict = None
+    cost = [round(process_time() - started, 5), prover.nodes]
+    if not (verdict and verdict.proved):
+        return ["aborted", *cost, None, False, None, None]
+    written, contest = None, Contest.on(board, "win", verdict.plies)
+    if as_vct[0] != "proved":
+        with suppress(_OutOfTimeError):
+            deadline = process_time() + _QUIET_CHECKING_SECONDS
+            written = _within(contest.certificate(True, 0, prover), deadline)
+    if written:
+        finish(contest.verified(written))
+    quiet_ply = written and _first_quiet_ply(contest.position, written.nodes)
+    return ["proved", *cost, verdict.plies, bool(written), verdict.move, quiet_ply]
+
+
+def _first_quiet_ply(start: Position, nodes: list[dict[str, int]]) -> int | None:
+    """None if the tree is a VCT."""
+    level, ply = {(start, len(nodes) - 1)}, 1
+    while level:
+        edges = [
+            (position, POINT_NAMED[move], child)
+            for position, number in level
+            for move, child in nodes[number].items()
+            if move != ANY_OTHER
+        ]
+        if ply % 2 and not all(position.is_attack(move, True) for position, move, _ in edges):
+            return ply
+        level, ply = {(position.after(move), child) for position, move, child in edges}, ply + 1
+    return None
 
 
 def _within(steps: Steps[_T], deadline: float) -> _T:
@@ -103,6 +152,31 @@ def summarise(records: Records) -> Figures:
             for name, (goal, _) in _SETS.items()
         },
         "checking_seconds": _CHECKING_SECONDS,
+        "win": _quiet_figures(records),
+    }
+
+
+def _quiet_figures(records: Records) -> Figures:
+    pairs = [
+        pair
+        for name in _WIN_SETS
+        for pair in zip(records[name], records["quiet"][name], strict=True)
+    ]
+    rows = [row for _, row in pairs]
+    gained = [row for as_vct, row in pairs if row[0] == "proved" and as_vct[0] != "proved"]
+    # The certified wins of problems whose VCT was refuted, by their first quiet move.
+    quiet_plies = [row[6] for as_vct, row in pairs if row[4] and as_vct[0] == "refuted"]
+    return _tally(rows) | {
+        "seconds": _SECONDS["vct"],
+        "checking_seconds": _QUIET_CHECKING_SECONDS,
+        "times": sorted(row[1] for row in rows if row[0] == "proved"),
+        "gained": len(gained),
+        "lost": sum(as_vct[0] == "proved" and row[0] != "proved" for as_vct, row in pairs),
+        "quiet_first": quiet_plies.count(1),
+        "quiet_later": sum(ply not in (None, 1) for ply in quiet_plies),
+        "never_quiet": quiet_plies.count(None),
+        "sets": {name: _tally(records["quiet"][name]) for name in _WIN_SETS},
+        "misses": {name: _numbers(records["quiet"][name], "aborted") for name in _WIN_SETS},
     }
 
 
@@ -123,20 +197,28 @@ def _numbers(rows: Records, answer: str) -> str | None:
 
 
 def _answer_rows(figures: Figures) -> Iterator[list[Any]]:
-    for name, (_, title) in _SETS.items():
-        row = figures["sets"][name]
+    asked = [(name, goal, figures["sets"][name]) for name, (goal, _) in _SETS.items()]
+    asked += [(name, "win", figures["win"]["sets"][name]) for name in _WIN_SETS]
+    for name, goal, row in asked:
         counts = [row[answer]["count"] for answer in _ANSWERS]
-        yield [title, row["proved"]["of"], *counts, row["median_ms"]]
+        yield [_SETS[name][1], goal, row["proved"]["of"], *counts, row["median_ms"]]
 
 
 def _miss_rows(figures: Figures) -> Iterator[list[Any]]:
-    for name, (_, title) in _SETS.items():
+    for name, (goal, title) in _SETS.items():
         if any((misses := figures["misses"][name]).values()):
-            yield [title, misses["refuted"], misses["aborted"]]
+            yield [title, goal, misses["refuted"], misses["aborted"]]
+    for name in _WIN_SETS:
+        yield [_SETS[name][1], "win", None, figures["win"]["misses"][name]]
 
 
 def _draw_times(axes: "Axes", figures: Figures, say: Language) -> None:
-    for goal, label in (("vcf", Text("VCF", "VCF")), ("vct", Text("“win”", "« gain »"))):
+    labels = {
+        "vcf": Text("VCF", "VCF"),
+        "vct": Text("“win”, as a VCT", "« gain », par VCT"),
+        "win": Text("“win”, with quiet moves", "« gain », avec coups calmes"),
+    }
+    for goal, label in labels.items():
         times, total = figures[goal]["times"], figures[goal]["proved"]["of"]
         shares = [100 * count / total for count in range(1, len(times) + 1)]
         ends = [*times, figures[goal]["seconds"]], [*shares, shares[-1]]
@@ -149,6 +231,7 @@ def _draw_times(axes: "Axes", figures: Figures, say: Language) -> None:
 
 
 _PROBLEMS = Column(Text("Problems", "Problèmes"), "text")
+_GOAL = Column(Text("Goal", "Objectif"), "text")
 _REFUTED, _ABORTED = Text("No such win", "Pas de tel gain"), Text("Aborted", "Interrompus")
 
 EXPERIMENT = Experiment(
@@ -160,6 +243,7 @@ EXPERIMENT = Experiment(
         "answers": Table(
             [
                 _PROBLEMS,
+                _GOAL,
                 Column(Text("Count", "Nombre")),
                 Column(Text("Proved", "Prouvés")),
                 Column(_REFUTED),
@@ -169,7 +253,7 @@ EXPERIMENT = Experiment(
             _answer_rows,
         ),
         "misses": Table(
-            [_PROBLEMS, Column(_REFUTED, "text"), Column(_ABORTED, "text")], _miss_rows
+            [_PROBLEMS, _GOAL, Column(_REFUTED, "text"), Column(_ABORTED, "text")], _miss_rows
         ),
         "times": Chart(
             Text(

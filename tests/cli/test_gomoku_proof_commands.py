@@ -14,8 +14,8 @@ def test_solve_writes_a_certificate_that_verify_accepts(tmp_path):
         found = [answer[field] for field in ("proved", "aborted", "plies", "move")]
         assert found[: len(expected)] == expected
         assert run("verify", file)[0] == 0
-    status, _, error = run("gomoku", "solve", "h8", "--goal", "win")
-    assert (status, error) == (2, "proofboard: unknown goal 'win'; the goals are: vcf, vct\n")
+    status, _, error = run("gomoku", "solve", "h8", "--goal", "gain")
+    assert (status, error) == (2, "proofboard: unknown goal 'gain'; the goals are: vcf, vct, win\n")
 
 
 def test_a_file_is_checked_converted_and_reviewed_around_its_bad_game(tmp_path):

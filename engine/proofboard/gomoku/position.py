@@ -32,7 +32,7 @@ class Position(NamedTuple):
         return cls(own, foe, board.turn, board.rule, board.size)
 
     def __str__(self) -> str:
-        return write_setup(_grid(self).stones, self.turn)
+        return write_setup(grid_at(self).stones, self.turn)
 
     def after(self, move: int) -> "Position":
         return Position(self.foe, self.own | 1 << move, self.turn.other, self.rule, self.size)
@@ -55,7 +55,7 @@ class Position(NamedTuple):
         return next((side.turn for side in (self.passed(), self) if _rows(side).has_five), None)
 
     def is_legal(self, move: int) -> bool:
-        return bool(self.empty >> move & 1) and not (self.has_bans and _grid(self).foul(move))
+        return bool(self.empty >> move & 1) and not (self.has_bans and grid_at(self).foul(move))
 
     def moves(self) -> list[int]:
         return [move for move in members(self.empty) if self.is_legal(move)]
@@ -189,7 +189,7 @@ def _gaps(position: Position, starts: int, step: int, length: int) -> Iterator[l
 
 
 @lru_cache(maxsize=64)
-def _grid(position: Position) -> Grid:
+def grid_at(position: Position) -> Grid:
     grid = Grid(position.rule, position.size)
     grid.stones = dict.fromkeys(members(position.own), position.turn)
     grid.stones |= dict.fromkeys(members(position.foe), position.turn.other)

@@ -1,20 +1,24 @@
 """The questions one can ask the solver: wins by continuous fours or threats, within a budget."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from proofboard.core.errors import InputError
 from proofboard.core.game import Color
 from proofboard.core.limits import Limits, require_range
-from proofboard.core.proofs import AbortedError, Asker, Verdict, known_goal
+from proofboard.core.proofs import AbortedError, Asker, Search, Verdict, known_goal
 from proofboard.core.steps import Steps, finish
 from proofboard.gomoku.board import Board
 from proofboard.gomoku.geometry import MAX_SIZE, name_of
 from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.position import Position, members
+from proofboard.gomoku.quiet import Planner, Win
 from proofboard.gomoku.rules import Grid, Rule
 from proofboard.gomoku.solver import Solver
 
-GOALS = ("vcf", "vct")
+GOALS = ("vcf", "vct")  # searched exhaustively
+ALL_GOALS = (*GOALS, "win")
 MAX_PLIES = MAX_SIZE**2
 
 _SHORTENING_NODES = 300_000  # when no horizon was given
@@ -41,11 +45,22 @@ class Prover(Asker):
         self._solver = Solver(self._board)
         self._variant: tuple[Rule, int] | None = None
         self._layers = [(0, 0)]  # the black and the white stones, as each was placed
+        self.plan: dict[Position, Win] = {}  # of a `win`, down to where VCTs take over
 
     @property
     def last_move(self) -> int:
         """The deciding move of the last search."""
         return self._solver.move
+
+    def run(self, search: Search) -> Steps[None]:
+        """Spend the budget on another search, up to its answer."""
+        return self._answer(search)
+
+    def breathe(self) -> Steps[None]:
+        """Pause between short questions, and abort if the whole budget is spent."""
+        if self._budget.is_spent(self.nodes):
+            raise AbortedError
+        yield from self._budget.pause()
 
     def holds(self, position: Position, goal: Goal, plies: int) -> Steps[bool]:
         """Whether the attacker forces the goal, whichever side is to move."""
@@ -73,6 +88,8 @@ class Prover(Asker):
         """
         if position.winner:
             return 0
+        if goal.name == "win" and (win := self.plan.get(position)) and win.plies <= plies:
+            return win.move
         yield from self._search(position, goal, plies)
         return self.last_move
 
@@ -114,21 +131,37 @@ def solve(
 
     `plies` counts up to the five. With it, the search goes on to the shortest win; without it,
     any length will do, and only a little is spent on shortening. `Verdict.shortest` tells which.
+
+    The goal `win` allows quiet moves too. It tries only some, so it is proved or else aborted.
     """
-    return finish(solving(board, goal, plies, Prover(limits), all_moves=all_moves))
+    return finish(solving(board, goal, plies, Prover(limits), all_moves=all_moves, goals=ALL_GOALS))
 
 
 def solving(
-    board: Board, goal: str, plies: int | None, prover: Prover, *, all_moves: bool = False
+    board: Board,
+    goal: str,
+    plies: int | None,
+    prover: Prover,
+    *,
+    all_moves: bool = False,
+    goals: Sequence[str] = GOALS,
 ) -> Steps[Verdict]:
-    """`solve`, in steps."""
+    """`solve`, in steps. With the default `goals`, only a spent budget aborts."""
     position = Position.of(board)
-    aim = Goal(position.turn, known_goal(goal, GOALS))
+    aim = Goal(position.turn, known_goal(goal, goals))
     horizon = position.empty.bit_count()
     if plies is not None:
         horizon = require_range("plies", plies, 1, MAX_PLIES)
+    if all_moves and aim.name == "win":
+        raise InputError(
+            "the goal win tries only some attacks, so it cannot list every move that works",
+            "l’objectif win n’essaie que certaines attaques : "
+            "il ne peut pas énumérer tous les coups gagnants",
+        )
     if winner := position.winner:
         return Verdict(winner == position.turn, False, 0 if winner == position.turn else horizon)
+    if aim.name == "win":
+        return (yield from _planning(position, horizon, prover))
     try:
         if not (length := (yield from prover.some_win(position, aim, horizon))):
             return Verdict(False, False, horizon, None, (), *prover.cost)
@@ -147,3 +180,11 @@ def solving(
     except AbortedError:
         return Verdict(False, True, horizon, None, (), *prover.cost)
     return Verdict(True, False, length, name_of(move), tuple(moves), *prover.cost, is_shortest)
+
+
+def _planning(position: Position, horizon: int, prover: Prover) -> Steps[Verdict]:
+    planner = Planner(prover, Goal(position.turn, "vct"), Goal(position.turn, "vcf"))
+    with suppress(AbortedError):
+        if win := (yield from planner.win(position, horizon)):
+            return Verdict(True, False, win.plies, name_of(win.move), (), *prover.cost, False)
+    return Verdict(False, True, horizon, None, (), *prover.cost)

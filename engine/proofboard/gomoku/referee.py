@@ -13,23 +13,25 @@ from proofboard.gomoku.geometry import MAX_SIZE, POINT_NAMED, name_of
 from proofboard.gomoku.position import Position
 
 ANY_OTHER = "*"
+_GOALS = ("vcf", "vct", "win")
 
 State = tuple[Position | None, int]  # with the plies left
 _LOST: State = (None, 0)  # by the defender, after a move that leaves a threat standing
 
 
 class Referee:
-    """A claim has a `position`, its `rule` and `size`, a `goal` (vcf or vct) and its `plies`."""
+    """A claim has a `position`, its `rule` and `size`, a `goal` (vcf, vct or win) and `plies`."""
 
     def __init__(self, claim: Mapping[str, Any]) -> None:
-        if not isinstance(claim.get("position"), str) or claim.get("goal") not in ("vcf", "vct"):
+        if not isinstance(claim.get("position"), str) or claim.get("goal") not in _GOALS:
             raise MalformedError(
-                "the claim needs a position, and vcf or vct as its goal",
-                "l’affirmation doit donner une position, et vcf ou vct pour objectif",
+                "the claim needs a position, and vcf, vct or win as its goal",
+                "l’affirmation doit donner une position, et vcf, vct ou win pour objectif",
             )
         board = Board(claim["position"], rule=claim.get("rule", ""), size=claim.get("size", 0))
         plies = require_range("plies", claim.get("plies", -1), 0, MAX_SIZE**2)
         self._attacker, self._with_threes = board.turn, claim["goal"] == "vct"
+        self._is_free = claim["goal"] == "win"  # the attacker may play any legal move
         self.start: Hashable = (Position.of(board), plies)
 
     def is_attacking(self, state: tuple[Position, int]) -> bool:
@@ -52,7 +54,7 @@ class Referee:
         position, plies = state
         grouped = {}
         if position.turn is self._attacker:
-            moves = position.attacks(self._with_threes)
+            moves = position.moves() if self._is_free else position.attacks(self._with_threes)
         elif (defences := position.defences(plies)) is None:
             moves = position.moves()
         else:
@@ -61,7 +63,7 @@ class Referee:
 
     def after(self, state: tuple[Position, int], move: str) -> State | None:
         (position, plies), point = state, POINT_NAMED.get(move, 0)
-        if position.turn is self._attacker:
+        if position.turn is self._attacker and not self._is_free:
             is_allowed = position.is_attack(point, self._with_threes)
         else:
             is_allowed = position.is_legal(point)

@@ -12,6 +12,7 @@ from proofboard.gomoku.board import Board
 MEANS = {
     "vcf": Phrase("by continuous fours", "par une suite de quatre"),
     "vct": Phrase("by continuous threats", "par une suite de menaces"),
+    "win": Phrase("by force", "par une suite forcée"),
 }
 _WINS_IN = Phrase("{side} wins {means} in {plies}", "{side} gagne {means} en {plies}")
 _WINS_WITHIN = Phrase(
@@ -26,6 +27,11 @@ _NEVER = Phrase(
     "{side} n’a aucune victoire {means}, quelle qu’en soit la longueur. "
     "Rien n’est dit des coups plus calmes.",
 )
+_NOT_FOUND = Phrase(
+    "Aborted: no win was found. Only some attacks were tried, so nothing is proved either way.",
+    "Recherche interrompue : aucun gain n’a été trouvé. Seules certaines attaques ont été "
+    "essayées ; rien n’est prouvé, ni dans un sens ni dans l’autre.",
+)
 
 
 def statement(side: Color, goal: str, plies: int, proved: bool, *, at_most: bool = False) -> Phrase:
@@ -35,6 +41,8 @@ def statement(side: Color, goal: str, plies: int, proved: bool, *, at_most: bool
 
 
 def verdict(board: Board, goal: str, answer: Verdict) -> Phrase:
+    if goal == "win" and answer.aborted:
+        return _NOT_FOUND
     is_refuted = not (answer.proved or answer.aborted or board.outcome)
     if is_refuted and answer.plies >= board.size**2 - len(board.stones):
         return _NEVER(side=phrases.side(board.turn), means=MEANS[goal])

@@ -65,7 +65,9 @@ def solve(
 @gomoku.command("solve")
 def gomoku_solve(
     position: GomokuPositionArgument,
-    goal: Annotated[str, typer.Option(help="vcf (fours alone) or vct (fours and open threes).")],
+    goal: Annotated[
+        str, typer.Option(help="vcf (fours alone), vct (open threes too) or win (quiet moves too).")
+    ],
     plies: Annotated[
         int | None, typer.Option(help="The horizon, up to the five; none by default.")
     ] = None,
@@ -79,7 +81,7 @@ def gomoku_solve(
     language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
-    """Prove that the side to move wins by continuous threats, or that it does not."""
+    """Prove that the side to move wins, or that it has no win by continuous threats."""
     asked = {"goal": goal, "plies": plies, "rule": rule, "size": size, "seconds": seconds}
     asked |= {"nodes": nodes, "moves": moves, "all_moves": all_moves, "language": language}
     _solve("gomoku", position, asked, certificate, as_json)

@@ -36,7 +36,8 @@ def solve(
     proving = room(game, "proving")
     stakes = options_for(game, proving.solving, marbles=marbles)
     prover = proving.Prover(Limits(seconds=seconds, nodes=nodes))
-    verdict = yield from proving.solving(board, goal, plies, prover, all_moves=all_moves, **stakes)
+    asked = stakes | ({"goals": proving.ALL_GOALS} if game == "gomoku" else {})
+    verdict = yield from proving.solving(board, goal, plies, prover, all_moves=all_moves, **asked)
     text = room(game, "statements").verdict(board, goal, verdict, **stakes)
     answer: Data = {
         "proved": verdict.proved,

@@ -1,9 +1,9 @@
 from itertools import islice
 
 from abalone import reference
-from proofboard.abalone import Board
-from proofboard.abalone.puzzles import mining
+from proofboard.abalone import Board, player
 from proofboard.abalone.puzzles.collection import shipped
+from proofboard.abalone.record import Record
 from proofboard.core.scores import plies_to_end
 from proofboard.service import Job, call
 
@@ -60,7 +60,11 @@ def test_a_win_is_kept_put_off_or_missed():
 
 
 def test_a_whole_game_has_a_score_for_each_ply_and_true_marks():
-    game = next(game for game in mining.self_play(5, seed=2) if game.result in ("1-0", "0-1"))
+    board = Board("belgian", max_plies=300)
+    players = {"black": player("level4"), "white": player("level1")}  # which leaves marbles hanging
+    while not board.outcome:
+        board.push(players[board.turn].choose(board).move)
+    game = Record.from_board(board, {})
     moves = [str(move) for move in game.moves]
     job, progress = Job("abalone review", {"position": "belgian", "moves": moves}), []
     while not job.run(0):

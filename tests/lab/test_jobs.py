@@ -113,7 +113,7 @@ def test_a_checkpoint_refuses_other_settings(quick, tmp_path, monkeypatch):
     for cause, other in others.items():
         with pytest.raises(InputError, match=cause):
             run_match(other, runner)
-    monkeypatch.setitem(players._ALIASES, "level2", "classic:centre=150")
+    monkeypatch.setitem(players._ROSTER.aliases, "level2", "classic:centre=150")
     with pytest.raises(InputError, match="the play of level2"):
         run_match(match, runner)
     assert runner.checkpoint.read_bytes() == written

@@ -90,12 +90,11 @@ class MovePicker:
         return move != self.table_move and movegen.is_legal(move, self.own, self.foe)
 
     def list_others(self) -> None:
-        listed = self.listed
-        listed.size = self.index = 0
-        listed.add_pushes(self.own, self.foe)
-        listed.add_quiet_moves(self.own, self.foe)
-        for index in range(listed.size):
-            move = listed.moves[index]
+        self.listed.size = self.index = 0
+        self.listed.add_pushes(self.own, self.foe)
+        self.listed.add_quiet_moves(self.own, self.foe)
+        for index in range(self.listed.size):
+            move = self.listed.moves[index]
             rank = self.history.merit[move] + PUSH_BONUS * (move >= movegen.FIRST_PUSH)
             # With its index in the low bits, the best rank is a plain maximum, which vectorises.
             self.ranks[index] = rank * 512 + index
@@ -112,14 +111,13 @@ class MovePicker:
             self.ranks[index] += 512 * GUIDE_WEIGHT * max(-0x8000, min(opinion, 0x8000))
 
     def take_best(self) -> int:
-        moves = self.listed
-        while self.index < moves.size:
+        while self.index < self.listed.size:
             self.index += 1
             best = TAKEN
-            for index in range(moves.size):
+            for index in range(self.listed.size):
                 best = max(best, self.ranks[index])
             self.ranks[best & 511] = TAKEN
-            move = moves.moves[best & 511]
+            move = self.listed.moves[best & 511]
             if move != self.table_move and move != self.killer and move != self.counter:
                 return move
         return movegen.NO_MOVE

@@ -13,6 +13,8 @@ cdef int PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
 
 cpdef Key key_of(Cells own, Cells foe, Key own_score, Key foe_score) noexcept
 
+cdef class Search
+
 @cython.final
 cdef class Node(MovePicker):
     cdef Node parent, child
@@ -20,7 +22,8 @@ cdef class Node(MovePicker):
     cdef int ply, depth, alpha, beta, standing, best_score, best_move, move, attempt, tried, quota
     cdef bint will_pass, will_retry, is_threatened
     cdef int[96] line
-    cdef int line_length
+    cdef int line_length, reduction
+    cdef bint enter(self, Search search) noexcept
 
 @cython.final
 cdef class Search:
@@ -38,7 +41,7 @@ cdef class Search:
     cpdef bint advance(self, long long node_limit)
     @cython.locals(value=int, dice=int)
     cdef int evaluate(self, Node node) noexcept
-    cdef void make_move(self, Node node, Node child) noexcept
+    cdef void make_move(self, Node node) noexcept
     @cython.locals(is_scout=bint)
     cdef bint settle(self, Node node) noexcept
     @cython.locals(now=int, earlier=int)

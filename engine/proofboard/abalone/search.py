@@ -46,10 +46,18 @@ class Node(MovePicker):
         self.key = 0
         self.depth = self.alpha = self.beta = self.standing = 0
         self.best_score = self.best_move = 0
-        self.move = self.attempt = self.tried = self.quota = 0
+        self.move = self.attempt = self.reduction = self.tried = self.quota = 0
         self.will_pass = self.will_retry = self.is_threatened = False
         self.line = [0] * 96
         self.line_length = 0
+
+    def enter(self, search: "Search") -> bool:
+        """Play the parent's move and `settle`.
+
+        A method, as passing `node.child` to a function would count a reference at every node.
+        """
+        search.make_move(self)
+        return search.settle(self)
 
 
 class Search:
@@ -110,8 +118,7 @@ class Search:
         node = self.node
         while self.nodes < node_limit:
             if self.pick_move(node):
-                self.make_move(node, node.child)
-                if not self.settle(node.child):
+                if not node.child.enter(self):
                     node = node.child
                     continue
             else:
@@ -134,21 +141,21 @@ class Search:
             value += self.noise * (dice - 512) >> 9
         return max(-scores.MAX_VALUE, min(value, scores.MAX_VALUE))
 
-    def make_move(self, node: Node, child: Node) -> None:
+    def make_move(self, node: Node) -> None:
         self.nodes += 1
-        child.own = node.foe ^ movegen.FOE_FLIP[node.move]
-        child.foe = node.own ^ movegen.OWN_FLIP[node.move]
-        child.own_score = node.foe_score
-        child.foe_score = node.own_score + (node.move >= movegen.FIRST_EJECTION)
-        child.is_black = not node.is_black
-        child.line_length = 0
-        child.depth = node.depth - 1
-        child.beta = -node.alpha
-        child.alpha = -node.beta if node.attempt == FULL_WINDOW else child.beta - 1
-        if node.attempt == PASSING:
-            child.depth -= 2 + (node.depth >> 2)
-        elif node.attempt == REDUCED_SCOUT:
-            child.depth -= self.reduction(node)
+        node.own = node.parent.foe ^ movegen.FOE_FLIP[node.parent.move]
+        node.foe = node.parent.own ^ movegen.OWN_FLIP[node.parent.move]
+        node.own_score = node.parent.foe_score
+        node.foe_score = node.parent.own_score + (node.parent.move >= movegen.FIRST_EJECTION)
+        node.is_black = not node.parent.is_black
+        node.line_length = 0
+        node.depth = node.parent.depth - 1
+        node.beta = -node.parent.alpha
+        node.alpha = -node.parent.beta if node.parent.attempt == FULL_WINDOW else node.beta - 1
+        if node.parent.attempt == PASSING:
+            node.depth -= 2 + (node.parent.depth >> 2)
+        elif node.parent.attempt == REDUCED_SCOUT:
+            node.depth -= node.parent.reduction
 
     def settle(self, node: Node) -> bool:
         """Score a new node without trying its moves if that is possible, else open it."""
@@ -239,7 +246,8 @@ class Search:
         if node.tried == 1 or node.depth <= 0 or not self.is_selective:
             node.attempt = FULL_WINDOW
         else:
-            node.attempt = REDUCED_SCOUT if self.reduction(node) else SCOUT
+            node.reduction = self.reduction(node)
+            node.attempt = REDUCED_SCOUT if node.reduction else SCOUT
         return node.move != movegen.NO_MOVE
 
     def reduction(self, node: Node) -> int:

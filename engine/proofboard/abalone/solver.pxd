@@ -8,11 +8,14 @@ from proofboard.core.table cimport Key
 
 cdef int TABLE_PLIES, MAX_TABLE_BITS
 
+cdef class Solver
+
 @cython.final
 cdef class Frame(MovePicker):
     cdef Frame parent, child
     cdef int plies, need, move, slot
     cdef bint succeeds
+    cdef bint enter(self, Solver solver) noexcept
 
 cdef bint stays_mobile(Cells own, Cells foe, int enemy_moves) noexcept
 cdef Key terms_of(Frame frame) noexcept
@@ -29,7 +32,7 @@ cdef class Solver:
     @cython.locals(root=Frame)
     cpdef void ask(self, Cells own, Cells foe, int own_score, int foe_score, int need, int plies)
     cpdef bint advance(self, long long node_limit)
-    cdef void make_move(self, Frame frame, Frame child) noexcept
+    cdef void make_move(self, Frame frame) noexcept
     @cython.locals(surplus=int, own_turns=int, foe_turns=int)
     cdef bint settle(self, Frame frame) noexcept
     @cython.locals(ejections=int)

@@ -28,6 +28,11 @@ class Frame(MovePicker):
         self.need = self.move = self.slot = 0
         self.succeeds = False
 
+    def enter(self, solver: "Solver") -> bool:
+        """Play the parent's move and `settle`; a method for the reason that `Node.enter` is."""
+        solver.make_move(self)
+        return solver.settle(self)
+
 
 def stays_mobile(own: int, foe: int, enemy_moves: int) -> bool:
     """Whether `own` can be sure of a legal move after each of so many enemy moves.
@@ -74,8 +79,7 @@ class Solver:
             if not frame.succeeds:
                 frame.move = frame.next_move()
             if frame.move and not frame.succeeds:
-                self.make_move(frame, frame.child)
-                if not self.settle(frame.child):
+                if not frame.child.enter(self):
                     frame = frame.child
                     continue
             elif frame is self.root:
@@ -88,13 +92,13 @@ class Solver:
         self.frame = frame
         return False
 
-    def make_move(self, frame: Frame, child: Frame) -> None:
+    def make_move(self, frame: Frame) -> None:
         self.nodes += 1
-        child.own = frame.foe ^ movegen.FOE_FLIP[frame.move]
-        child.foe = frame.own ^ movegen.OWN_FLIP[frame.move]
-        child.own_score = frame.foe_score
-        child.foe_score = frame.own_score + (frame.move >= movegen.FIRST_EJECTION)
-        child.need = 1 - frame.need
+        frame.own = frame.parent.foe ^ movegen.FOE_FLIP[frame.parent.move]
+        frame.foe = frame.parent.own ^ movegen.OWN_FLIP[frame.parent.move]
+        frame.own_score = frame.parent.foe_score
+        frame.foe_score = frame.parent.own_score + (frame.parent.move >= movegen.FIRST_EJECTION)
+        frame.need = 1 - frame.parent.need
 
     def settle(self, frame: Frame) -> bool:
         """Decide a new frame without trying its moves if that is possible, else open it."""

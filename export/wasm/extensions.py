@@ -15,6 +15,7 @@ from export.wasm.tools import Files, cached, digest, folder_of, run
 _ZIG = (sys.executable, "-m", "ziglang")
 _COMPILE = (
     *("cc", "-target", "wasm32-wasi", "-mcpu=generic+simd128", "-O3", "-g0", "-fPIC"),
+    *("-mllvm", "-inline-threshold=900"),  # a call costs more in a browser than on the host
     *("-fwrapv", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000"),
 )
 _LINK = (

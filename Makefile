@@ -9,7 +9,7 @@ FRONT_END := site/node_modules/.package-lock.json
 
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site install test lint browser measure stale
+.PHONY: serve site install test test-site test-engine lint browser measure stale
 
 serve: .venv/with-site .venv/compiled $(FRONT_END)
 	$(BIN)/python -m mkdocs serve
@@ -19,8 +19,15 @@ site: .venv/with-site .venv/compiled $(FRONT_END)
 
 install: .venv/with-all .venv/compiled
 
-test: lint site browser
-	PROOFBOARD_SITE=build/site $(BIN)/pytest
+# The browser's tests take as long as all the rest, so they get a core of their own.
+test: install browser $(FRONT_END)
+	$(MAKE) --jobs=2 test-site test-engine
+
+test-site: site browser
+	PROOFBOARD_SITE=build/site $(BIN)/pytest tests/site
+
+test-engine: lint
+	$(BIN)/pytest --ignore tests/site
 
 lint: install $(FRONT_END)
 	$(BIN)/ruff check .

@@ -46,8 +46,7 @@ def _generation(folder: Path, number: int) -> Records:
         record = {"selfplay": run_selfplay(job, runner), **_train(folder, number)}
         match = _matches.play(f"nnue:net={folder}/{number}.nnue", "classic", PAIRS, LIMITS, SEED)
         write_text(done, json.dumps(record | {"match": match | {"first": f"nnue {number}"}}))
-    kept: Records = json.loads(read_text(done))
-    return kept
+    return json.loads(read_text(done))
 
 
 def _train(folder: Path, number: int) -> Records:
@@ -74,7 +73,7 @@ def _train(folder: Path, number: int) -> Records:
 
 def summarise(records: Records) -> Figures:
     def figures(number: int, record: Records) -> Figures:
-        games = record["selfplay"]
+        games: Figures = record["selfplay"]
         decided = games["black_wins"] + games["white_wins"]
         low, high = score_interval(games["black_wins"], decided)
         return games | {

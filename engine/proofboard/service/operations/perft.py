@@ -2,6 +2,7 @@
 
 from proofboard.abalone import perft as counting
 from proofboard.abalone.position import Position
+from proofboard.core.errors import InputError
 from proofboard.core.limits import Limits
 from proofboard.core.steps import Budget, Steps
 from proofboard.service.dispatch import Data, operation
@@ -9,6 +10,8 @@ from proofboard.service.dispatch import Data, operation
 
 @operation
 def perft(game: str, position: str, depth: int) -> Steps[Data]:
+    if game != "abalone":
+        raise InputError("perft is for Abalone only", "perft n’existe que pour Abalone")
     start = Position.parse(position)
     clock = Budget(Limits())
     nodes = yield from counting.perft(start, depth)

@@ -69,8 +69,12 @@ def _steps(name: str, arguments: Mapping[str, Any]) -> Steps[Data]:
 
 def _find(name: str, words: list[str]) -> Callable[..., Any]:
     # Importing on demand keeps the browser's start-up to what the page uses.
-    if words and words[0].isalpha() and find_spec(module := f"{__package__}.operations.{words[0]}"):
-        import_module(module)
+    module = f"{__package__}.operations"
+    for word in words:
+        if not (word.isalpha() and find_spec(module := f"{module}.{word}")):
+            break
+        if not hasattr(import_module(module), "__path__"):  # a package has a file for each word
+            break
     try:
         return _OPERATIONS["_".join(words)]
     except KeyError:

@@ -1,0 +1,1 @@
+"""Hitman's operations: "hitman plan" is `hitman_plan` in `plan.py`."""

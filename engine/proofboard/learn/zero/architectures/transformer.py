@@ -1,0 +1,18 @@
+"""Pre-norm transformer layers with rotary positions. A point's token is its 3 x 3 neighbourhood."""
+
+from torch import nn
+
+from proofboard.learn.zero.architectures import Design, Net, architecture
+from proofboard.learn.zero.architectures._attention import TransformerLayer
+from proofboard.learn.zero.architectures._convolution import PooledValue, convolution, policy_head
+
+
+@architecture("transformer", size=15, width=64, depth=5)
+class Transformer(Net):
+    def __init__(self, design: Design) -> None:
+        super().__init__(design)
+        width = design.width
+        layers = (TransformerLayer(design.size, width, 4 * width) for _ in range(design.depth))
+        self.trunk = nn.Sequential(convolution(self.planes, width), *layers, nn.BatchNorm2d(width))
+        self.policy = policy_head(width)
+        self.value = PooledValue(width)

@@ -1,0 +1,92 @@
+"""A searcher's games as positions to imitate, split by game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from proofboard.core.errors import InputError
+from proofboard.core.game import Color
+from proofboard.gomoku.geometry import POINT_NAMED, coordinates
+from proofboard.gomoku.notation import split_moves
+from proofboard.lab.journal import open_journal
+from proofboard.lab.play import GameRecord, Rules, chance
+from proofboard.lab.selfplay import read_games
+from proofboard.learn.zero.positions import Positions
+
+_SCORE_SCALE = 400  # a score of 200 multiplies the odds of winning by e
+
+
+@dataclass(frozen=True)
+class Lessons:
+    """Neighbouring positions are near copies, so a game is wholly on one side."""
+
+    training: Positions
+    validation: Positions
+
+
+def board_size(paths: Sequence[Path]) -> int:
+    """The size that the games of all these files were played on."""
+    sizes = {_rules(path).options["size"] for path in paths}
+    if len(sizes) != 1:
+        raise InputError(f"the games must be of one board size, not of {sorted(sizes)}")
+    return int(sizes.pop())
+
+
+def read_lessons(
+    paths: Sequence[Path], planes: int, validation_share: float, result_share: float
+) -> Lessons:
+    """The value to learn is the searcher's opinion, mixed with `result_share` of the result."""
+    size = board_size(paths)
+    training: list[Positions] = []
+    validation: list[Positions] = []
+    for game in _games(paths):
+        # By its opening, so that a game played twice cannot be on both sides.
+        held_out = chance("split", game.start).random() < validation_share
+        positions = positions_of(game, size, planes, result_share)
+        (validation if held_out else training).append(positions)
+    if not (training and validation):
+        raise InputError(
+            "too few different games to set some aside for validation: collect more of them"
+        )
+    held = Positions.joined(validation)
+    mixed = torch.randperm(len(held), generator=torch.Generator().manual_seed(0))
+    return Lessons(Positions.joined(training), held[mixed])
+
+
+def positions_of(game: GameRecord, size: int, planes: int, result_share: float) -> Positions:
+    """The position before each move that the searcher chose, with that move and its value."""
+    if "/" in game.start:
+        raise InputError("games to imitate must start from a list of moves, not from a set-up")
+    opening = split_moves(game.start)
+    places = (coordinates(POINT_NAMED[move]) for move in (*opening, *game.moves))
+    points = [row * size + column for column, row in places]
+    played = np.eye(size * size, dtype=np.uint8)[points]  # [ply, point]
+    plies = np.arange(len(points))
+    age = plies[len(opening) :, None] - plies  # of each stone, in each position
+    views = [(age > 0) & (age % 2 == 0), (age > 0) & (age % 2 == 1), age == 1][:planes]
+    stones = np.stack([view.astype(np.uint8) @ played for view in views], 1)
+    black_result = 2 * game.points(Color.BLACK) - 1
+    results = np.where(plies[len(opening) :] % 2, -black_result, black_result)
+    opinions = np.tanh(np.array(game.scores) / _SCORE_SCALE)
+    return Positions(
+        torch.from_numpy(stones.reshape(-1, planes, size, size)),
+        torch.from_numpy(played[len(opening) :]),
+        torch.from_numpy(result_share * results + (1 - result_share) * opinions).float(),
+    )
+
+
+def _games(paths: Sequence[Path]) -> Iterator[GameRecord]:
+    for path in paths:
+        yield from read_games(path)
+
+
+def _rules(path: Path) -> Rules:
+    next(read_games(path), None)  # names the cause if these are not self-play games
+    with open_journal(path) as journal:
+        rules = Rules(**journal.settings["rules"])
+    if rules.name != "gomoku":
+        raise InputError(f"{path} holds games of {rules.name}, not of Gomoku")
+    return rules

@@ -1,6 +1,7 @@
 """How fast is the one source when interpreted, compiled for the host, and in a browser?"""
 
 import gzip
+from pathlib import Path
 from statistics import median
 from typing import TYPE_CHECKING, Any
 
@@ -71,7 +72,7 @@ def _record(answer: dict[str, Any]) -> dict[str, Any]:
 
 
 def _gzipped() -> dict[str, int]:
-    files = sorted(wasm.OUTPUT.iterdir())
+    files = sorted(filter(Path.is_file, wasm.OUTPUT.iterdir()))  # lazy/ is not fetched at the start
     return {path.name: len(gzip.compress(path.read_bytes(), compresslevel=6)) for path in files}
 
 

@@ -5,12 +5,13 @@ import json
 import os
 import sys
 import tomllib
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from export import ROOT
 from export.wasm.extensions import extensions, toolchain
+from export.wasm.solver import solver_files
 from export.wasm.tools import CACHE, BuildError, Files, cached, digest, folder_of, run, write
 
 OUTPUT = ROOT / "build" / "engine"
@@ -22,6 +23,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_IN_BROWSER = ("proofboard/cli/", "proofboard/learn/", "proofboard/__main__.py")
 _DEPENDENCIES = {"sgfmill": ("__init__.py", "sgf_grammar.py")}  # what the service uses of each
 _CREDITS = ("LICENSE", "METADATA")  # some wheels name their author and licence in the latter only
+_ARCHIVES = ("stdlib.zip", "proofboard.zip", "lazy/pysat.zip")  # lazy: fetched at its first import
 _MANIFEST_VERSION = 1
 
 
@@ -38,7 +40,7 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
         package = {path: package[path] for path in package if not path.startswith(_NOT_IN_BROWSER)}
         package |= _dependency_files()
         recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
-        key = digest(package, recipe, toolchain(), _pyodide_version())
+        key = digest(package, recipe, toolchain(), _pyodide_version(), version("python-sat"))
         if not _is_built(output, key):
             package |= {"linked.json": b"{}"} if wheel_path else extensions(package)
             runtime = {name: (_PYODIDE / name).read_bytes() for name in _RUNTIME}
@@ -80,12 +82,18 @@ def _pyodide_version() -> str:
     return str(json.loads((_PYODIDE / "package.json").read_bytes())["version"])
 
 
+def _pyodide_info() -> dict[str, str]:
+    return dict(json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"])
+
+
 def _archives(package: Files) -> Files:
     """Bytecode belongs to one version of Python, so Pyodide writes its own, under Node."""
     print("Packing the engine for the browser", file=sys.stderr)
     script = (_HERE / "precompile.py").read_bytes()
     inputs = {f"package/{path}": code for path, code in package.items()}
     inputs |= {"package/bridge.py": (_HERE / "bridge.py").read_bytes(), "precompile.py": script}
+    solver = solver_files(_pyodide_info()["python"], _pyodide_info()["abi_version"])
+    inputs |= {f"solver/{path}": code for path, code in solver.items()}
     with folder_of(inputs) as folder:
 
         def in_pyodide(function: str, library: Path) -> None:
@@ -98,7 +106,7 @@ def _archives(package: Files) -> Files:
         whole = cached("stdlib", digest(_pyodide_version(), script), whole_library)
         write(folder / "whole.zip", whole)
         in_pyodide("pack", folder / "whole.zip")
-        return {name: (folder / name).read_bytes() for name in ("stdlib.zip", "proofboard.zip")}
+        return {name: (folder / name).read_bytes() for name in _ARCHIVES}
 
 
 def _is_built(output: Path, key: str) -> bool:
@@ -115,10 +123,7 @@ def _publish(output: Path, key: str, files: Files) -> None:
     manifest = {
         "version": _MANIFEST_VERSION,
         "build": key,
-        "lockfile": {
-            "info": json.loads((_PYODIDE / "pyodide-lock.json").read_bytes())["info"],
-            "packages": {},
-        },
+        "lockfile": {"info": _pyodide_info(), "packages": {}},
         "files": {name: {"bytes": len(code), "hash": digest(code)} for name, code in files.items()},
     }
     write(output / "manifest.json", json.dumps(manifest, indent=1).encode())

@@ -3,11 +3,16 @@
 import json
 import sys
 import traceback
+from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
 
 _HERE = Path(__file__).parent
+_NO_SOLVER = (
+    "The SAT solver could not be downloaded. Check the connection, then try again.",
+    "Le solveur SAT n’a pas pu être téléchargé. Vérifiez la connexion, puis réessayez.",
+)
 
 
 class _LinkedModules:
@@ -31,10 +36,15 @@ class Call:
     def __init__(self, request: str) -> None:
         fields = json.loads(request)
         self._language: str = fields["language"]
-        self._job = Job(fields["name"], fields["args"])
+        self._request = fields["name"], fields["args"]
+        self._job = Job(*self._request)
+        self.missing = ""  # an archive that the worker must unpack before the next step
 
     def step(self, seconds: float) -> str:
         """Work for a slice. The reply holds `result`, `error`, or any new `progress`."""
+        if self.missing:
+            invalidate_caches()
+            self._job, self.missing = Job(*self._request), ""
         try:
             if self._job.run(seconds):
                 return json.dumps({"result": self._job.result}, allow_nan=False)
@@ -45,6 +55,9 @@ class Call:
         except MemoryError:
             raise  # only a new worker gets its memory back
         except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name == "pysat":
+                self.missing = "lazy/pysat.zip"  # the reply serves only if it cannot be had
+                return _failure("input", error, InputError(*_NO_SOLVER).text(self._language))
             return _failure("bug", error, traceback.format_exc())
 
 

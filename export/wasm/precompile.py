@@ -14,6 +14,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 _LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 _HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
 
+# Operations import what needs PySAT from inside their functions, so that the others do without it.
+_ENTRY_POINTS = ("proofboard/service/operations/", "proofboard/hitman/")
+
 # Found by name at run time, where no import statement shows them.
 _CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
 
@@ -39,23 +42,36 @@ def compile_library() -> None:
 
 
 def pack() -> None:
-    package = _package()
+    package = _compiled(Path("package"), optimize=0)
     _write_zip("proofboard.zip", package)
     _load_as_the_worker_does(package)
     with ZipFile(_LIBRARY) as library:
         modules = {name: library.read(name) for name in library.namelist()}
     _load_lazy_imports(modules | package)
-    _write_zip("stdlib.zip", {name: modules[name] for name in _loaded() & modules.keys()})
+    needed = _loaded() & modules.keys()
+    _write_zip("stdlib.zip", {name: modules[name] for name in needed})
+    _pack_solver({name: modules[name] for name in modules.keys() - needed})
 
 
-def _package() -> dict[str, bytes]:
-    folder = Path("package")
+def _pack_solver(spare_library: Mapping[str, bytes]) -> None:
+    """PySAT, with the part of the library that it alone needs."""
+    solver = _compiled(Path("solver"), optimize=2)
+    sys.path.append("/build/solver")
+    import_module("pysat.card")
+    import_module("pysat.solvers")
+    library = {name: spare_library[name] for name in _loaded() & spare_library.keys()}
+    used = {name: solver[name] for name in solver if name in _loaded() or name[-4:] != ".pyc"}
+    Path("lazy").mkdir()
+    _write_zip("lazy/pysat.zip", used | library)
+
+
+def _compiled(folder: Path, optimize: int) -> dict[str, bytes]:
     files = {}
     for path in filter(Path.is_file, folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
         if path.suffix == ".py":
             if not path.with_suffix(".pxd").exists():
-                files[f"{name}c"] = _bytecode(name, path.read_bytes(), optimize=0)
+                files[f"{name}c"] = _bytecode(name, path.read_bytes(), optimize)
         elif path.suffix != ".pxd":
             files[name] = path.read_bytes()
     return files
@@ -66,8 +82,12 @@ def _load_as_the_worker_does(package: Mapping[str, bytes]) -> None:
     pyodide.unpackArchive(ffi.to_js(Path("proofboard.zip").read_bytes()), "zip")
     import_module("bridge")
     for name in package:
-        if name.startswith("proofboard/service/operations/") and name.endswith(".pyc"):
-            import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+        if name.startswith(_ENTRY_POINTS) and name.endswith(".pyc"):
+            try:
+                import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
+            except ModuleNotFoundError as error:
+                if error.name != "pysat":  # by then, the module has imported its own library
+                    raise
     for codec in _CODECS:
         import_module(f"encodings.{codec}")
 

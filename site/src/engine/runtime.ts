@@ -52,6 +52,21 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
   return python;
 }
 
+const unpacked = new Map<string, Promise<void>>();
+
+/** Adds an archive that few calls need. It is fetched once, unless that fails. */
+export function unpackLazily(python: PyodideAPI, archive: string): Promise<void> {
+  const unpack = async () => {
+    const manifest: Manifest = await (await get("manifest.json")).json();
+    const response = await get(`${archive}?${manifest.files[archive as Part].hash}`);
+    python.unpackArchive(await response.arrayBuffer(), "zip");
+  };
+  const done = unpacked.get(archive) ?? unpack();
+  unpacked.set(archive, done);
+  done.catch(() => unpacked.delete(archive));
+  return done;
+}
+
 async function get(path: string, options?: RequestInit): Promise<Response> {
   const response = await networkFetch(FOLDER + path, options);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);

@@ -1,27 +1,37 @@
 // The worker's side of the engine. The page asks for one slice of a call at a time, so calls take
 // turns and an abandoned one stops, although nothing can interrupt Python.
 import { expose } from "comlink";
-import { startPython } from "./runtime";
+import type { PyodideAPI } from "pyodide";
+import { startPython, unpackLazily } from "./runtime";
 
 /** `Call` in export/wasm/bridge.py. */
 interface Call {
   step(seconds: number): string;
+  missing: string;
   destroy(): void;
 }
 
 const SLICE_SECONDS = 0.025;
 const calls = new Map<number, Call>();
+let python: PyodideAPI;
 let newCall: (request: string) => Call;
 
 const api = {
   async load(onProgress: (fraction: number) => void): Promise<void> {
-    newCall = (await startPython(onProgress)).pyimport("bridge").Call;
+    python = await startPython(onProgress);
+    newCall = python.pyimport("bridge").Call;
   },
 
   /** Works on call `id` for a slice; its first step carries the request. Throws only on a crash. */
-  step(id: number, request?: string): string {
+  async step(id: number, request?: string): Promise<string> {
     if (request) calls.set(id, newCall(request));
-    return (calls.get(id) as Call).step(SLICE_SECONDS);
+    const call = calls.get(id) as Call;
+    const reply = call.step(SLICE_SECONDS);
+    if (!call.missing) return reply;
+    return unpackLazily(python, call.missing).then(
+      () => "{}",
+      () => reply,
+    );
   },
 
   drop(id: number): void {

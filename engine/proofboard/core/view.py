@@ -39,6 +39,7 @@ class MoveView(TypedDict):
     target: str  # the cell that then plays it
     steps: list[tuple[str | None, str]]  # from a cell (None for a new piece) to a cell or a slot
     angle: int  # its direction on screen, in degrees clockwise from east
+    title: NotRequired[str]  # what to call it aloud, if not `move`
 
 
 class OutcomeView(TypedDict):
@@ -52,6 +53,14 @@ class Sign(TypedDict):
 
     kind: str
     text: str
+
+
+class Figure(TypedDict):
+    """Someone who walks over the cells and their pieces, above a `#pb-pointer` that turns."""
+
+    kind: str
+    cell: str
+    angle: int  # it counts whole turns too, so that the pointer always takes the short way
 
 
 class Menu(TypedDict):
@@ -79,6 +88,10 @@ class View(TypedDict):
     description: str  # the whole position, in words
     placed: NotRequired[list[str]]  # where pieces never move: their cells in order, to number them
     signs: NotRequired[dict[str, Sign]]
+    figure: NotRequired[Figure]
+    underlay: NotRequired[str]  # SVG between the board and its pieces
+    overlay: NotRequired[str]  # SVG over them
+    notes: NotRequired[dict[str, str]]  # what those three show of each cell, in words
 
 
 def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> str:
@@ -93,7 +106,7 @@ def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> st
         placing = f"translate({x} {y}) scale({scale}) rotate({angle})"
         return f'<use href="#pb-{kind}" transform="{placing}"/>'
 
-    parts = [surface["art"], *map(_text, view["labels"])]
+    parts = [surface["art"], *map(_text, view["labels"]), view.get("underlay", "")]
     parts += [sprite(kind, place) for place, kind in view["pieces"].items()]
     if last := view["last"]:
         parts += [sprite("last", to, last["angle"]) for _, to in last["steps"]]
@@ -102,6 +115,10 @@ def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> st
         ink = _NUMBER_INKS[view["pieces"][cell]]
         parts.append(_text(Label(at=places[cell], text=str(number), size=size, color=ink)))
     parts += [sprite(sign["kind"], cell) for cell, sign in view.get("signs", {}).items()]
+    if figure := view.get("figure"):
+        parts += [sprite("pointer", figure["cell"], figure["angle"])]
+        parts += [sprite(figure["kind"], figure["cell"])]
+    parts.append(view.get("overlay", ""))
     for move in arrows:
         marks = "".join(sprite("arrow", at or to, move["angle"]) for at, to in move["steps"])
         parts.append(f'<g color="#1668d9">{marks}</g>')

@@ -56,6 +56,10 @@ export class Board extends LightElement {
   /** The reader can look, but not move. */
   @property({ type: Boolean }) locked = false;
   @property({ type: Boolean }) editing = false;
+  /** One tap plays, even by finger: for games where a move can always be taken back. */
+  @property({ type: Boolean }) instant = false;
+  /** How to use the keyboard, where the page adds keys of its own. */
+  @property() help = t.help;
 
   @state() private selection: readonly string[] = [];
   /** The one cell that Tab stops on. */
@@ -125,13 +129,13 @@ export class Board extends LightElement {
     });
     const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));
     return html`${picture}
-      <div class="pb-cells" ?data-square=${view.placed} role="application" aria-label=${view.description}
+      <div class="pb-cells" ?data-square=${view.placed ?? view.notes} role="application" aria-label=${view.description}
         aria-describedby="${this.#prefix}help" @keydown=${this.#key}
         @pointermove=${this.#pull} @pointerup=${this.#release} @pointercancel=${this.#release}>
         ${this.#cells(targets)}
       </div>
       ${view.signs ? html`<div class="pb-tip" role="status">${this.#tip(pending)}</div>` : nothing}
-      <span hidden id="${this.#prefix}help">${t.help}</span>
+      <span hidden id="${this.#prefix}help">${this.help}</span>
       <span class="pb-spoken" aria-live="polite">${view.announcement} ${view.outcome?.text}</span>
       <span class="pb-spoken" aria-live="polite">${selection.length ? picked : nothing}</span>`;
   }
@@ -144,7 +148,7 @@ export class Board extends LightElement {
   }
 
   #cells(targets: readonly Move[]) {
-    const { surface, pieces, names, placed = [], signs } = this.view;
+    const { surface, pieces, names, placed = [], signs, notes } = this.view;
     const cells = Object.keys(surface.cells);
     const grips = new Set(this.#moves.flatMap((move) => move.grips.flat()));
     const cursor = this.cursor ?? cells[cells.length >> 1];
@@ -159,7 +163,8 @@ export class Board extends LightElement {
         names[pieces[cell] ?? ""] ?? t.empty,
         placed.includes(cell) && t.number(placed.indexOf(cell) + 1),
         signs?.[cell]?.text,
-        move && move.move !== cell && t.play(move.move),
+        notes?.[cell],
+        move && move.move !== cell && (move.title ?? t.play(move.move)),
       ];
       return html`<button type="button" data-cell=${cell} tabindex=${cell === cursor ? 0 : -1}
         class=${move || grips.has(cell) || this.editing ? "pb-live" : ""}
@@ -218,7 +223,7 @@ export class Board extends LightElement {
   // A finger drags only what is already selected: anywhere else it scrolls the page.
   #grab(cell: string, event: PointerEvent, movable: boolean) {
     this.#justDragged = false;
-    this.#byFinger = event.pointerType === "touch";
+    this.#byFinger = event.pointerType === "touch" && !this.instant;
     if (
       event.button ||
       !(event.pointerType === "mouse" ? movable : this.selection.includes(cell))

@@ -39,9 +39,23 @@ export function draw(scene: Scene) {
   return html`
     <svg viewBox=${box} aria-hidden="true">${unsafeSVG(art.replaceAll("pb-", prefix))}${labels}</svg>
     <svg viewBox=${box} aria-hidden="true" class="pb-pieces">
-      ${ghost(scene)}${pieces(scene)}${signs(scene)}${marks(scene)}
+      ${layer(scene, view.underlay)}${ghost(scene)}${pieces(scene)}${signs(scene)}
+      ${figure(scene)}${layer(scene, view.overlay)}${marks(scene)}
       ${scene.drag?.move ? nothing : targets(scene)}${arrows(scene)}
     </svg>`;
+}
+
+function layer({ prefix }: Scene, art?: string) {
+  return art ? unsafeSVG(art.replaceAll("pb-", prefix)) : nothing;
+}
+
+function figure({ view: { figure }, on, prefix }: Scene) {
+  if (!figure) return nothing;
+  return svg`<g class="pb-walker" data-at=${figure.cell}
+    style=${styleMap({ transform: on.transform(figure.cell) })}>
+    <g style=${styleMap({ transform: `rotate(${figure.angle}deg)` })}><use href="#${prefix}pointer" /></g>
+    <use href="#${prefix}${figure.kind}" />
+  </g>`;
 }
 
 function pieces({ view, on, prefix, selection, numbered, drag }: Scene) {

@@ -19,6 +19,7 @@ export interface Move {
   target: string;
   steps: [from: string | null, to: string][];
   angle: number;
+  title?: string;
 }
 
 export type Pieces = Record<string, string>;
@@ -40,6 +41,10 @@ export interface View {
   description: string;
   placed?: string[];
   signs?: Record<string, { kind: string; text: string }>;
+  figure?: { kind: string; cell: string; angle: number };
+  underlay?: string;
+  overlay?: string;
+  notes?: Record<string, string>;
 }
 
 export const other = (color: Color): Color => (color === "black" ? "white" : "black");

@@ -1,7 +1,5 @@
 """The NNUE in PyTorch, and its two exports: ONNX and the engine's whole numbers."""
 
-import logging
-import warnings
 from array import array
 from pathlib import Path
 
@@ -11,6 +9,7 @@ from torch import Tensor, nn
 from proofboard.abalone import network
 from proofboard.abalone.network import Network
 from proofboard.core.files import replacing
+from proofboard.learn.tracing import traced
 
 _SCORES = 6
 
@@ -82,21 +81,10 @@ class NnueModel(nn.Module):
         return model
 
     def write_onnx(self, path: Path) -> None:
-        rows = torch.export.Dim("rows")
-        # The exporter's remarks are about its own insides and packages that we do not use.
-        logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-        with warnings.catch_warnings(action="ignore"):
-            program = torch.onnx.export(
-                self.eval(),
-                (torch.zeros(2, 2, 61), torch.zeros(2, 2, dtype=torch.long)),
-                input_names=["marbles", "scores"],
-                output_names=["log_odds"],
-                dynamic_shapes=({0: rows}, {0: rows}),
-                verbose=False,
-            )
-        assert program is not None
+        inputs = {"marbles": torch.zeros(2, 2, 61), "scores": torch.zeros(2, 2, dtype=torch.long)}
+        model = traced(self, inputs, ["log_odds"])
         with replacing(path) as temporary:
-            temporary.write_bytes(program.model_proto.SerializeToString())
+            temporary.write_bytes(model.SerializeToString())
 
 
 def _rounded(weights: Tensor, scale: int) -> Tensor:

@@ -57,10 +57,7 @@ def load(path: str | Path) -> Checkpoint:
 
 
 def _from_bytes(data: bytes) -> Checkpoint:
-    # PyTorch does not read the checksums that it writes.
-    if zipfile.ZipFile(io.BytesIO(data)).testzip():
-        raise MalformedError("the checkpoint is damaged: a checksum is wrong")
-    content = torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
+    content = torch.load(_checked(data), map_location="cpu", weights_only=True)
     if not isinstance(content, dict) or content.get("format") != _FORMAT:
         raise MalformedError("this PyTorch file is not a checkpoint of a Gomoku net")
     require_version(content["version"], _VERSION)
@@ -70,3 +67,15 @@ def _from_bytes(data: bytes) -> Checkpoint:
     if not all(tensor.isfinite().all() for tensor in net.state_dict().values()):
         raise MalformedError("some weights are not numbers: the training diverged")
     return Checkpoint(net.eval(), dict(content["extra"]))
+
+
+def _checked(data: bytes) -> io.BytesIO:
+    """The archive written afresh: PyTorch reads no checksum, and trusts a damaged index."""
+    fresh = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(fresh, "w") as copy:
+        if sum(member.file_size for member in source.infolist()) > len(data):
+            raise zipfile.BadZipFile("PyTorch compresses nothing")
+        for name in source.namelist():
+            copy.writestr(name, source.read(name))
+    fresh.seek(0)
+    return fresh

@@ -11,8 +11,6 @@ from proofboard.core.game import Board
 from proofboard.core.limits import Limits
 from proofboard.core.steps import Steps
 
-_DEFAULT_LIMITS = Limits(seconds=1.0)
-
 
 @dataclass(frozen=True)
 class Choice:
@@ -30,6 +28,7 @@ class Player(ABC):
     """Chooses moves. Limits of its own replace those it is asked to play with."""
 
     limits = Limits()
+    _default_limits = Limits(seconds=1.0)
 
     def choose(
         self, board: Board, limits: Limits | None = None, stop: Callable[[], bool] | None = None
@@ -52,7 +51,7 @@ class Player(ABC):
                 "the game is over: there is no move to choose",
                 "la partie est terminée : il n’y a plus de coup à jouer",
             )
-        return self._think(board, self.limits or limits or _DEFAULT_LIMITS)
+        return self._think(board, self.limits or limits or self._default_limits)
 
     @abstractmethod
     def _think(self, board: Any, limits: Limits) -> Steps[Choice]: ...

@@ -1,9 +1,12 @@
 """Gomoku's players, by name."""
 
+import re
+from dataclasses import replace
+
 from proofboard.core.deepening import Deepener
 from proofboard.core.game import Color
 from proofboard.core.limits import Limits
-from proofboard.core.players import Parameter, Player, RandomPlayer
+from proofboard.core.players import Parameter, Player, PlayerSpec, RandomPlayer
 from proofboard.core.roster import Roster, read_options
 from proofboard.core.scores import plies_to_end
 from proofboard.gomoku import settings
@@ -24,15 +27,25 @@ LEVELS = {
     "level7": "classic:nodes=100000,noise=4",
     "level8": "classic",
 }
-NAMES = ("default", "classic", "rule", "random", *LEVELS)
+NAMES = ("default", "classic", "rule", "random", *LEVELS, "zero", "zero-nucleus", "mcts")
 _ROSTER = Roster(NAMES, {"default": "classic", **LEVELS})
+_NET_FILE = re.compile(r"\s*(.*?\.onnx)\s*(?::(.*))?", re.IGNORECASE | re.DOTALL)
 _RULE_LIMITS = Limits(depth=4)
 _FORCED_DEPTH = 6  # enough to give an only move a score
 
 
 def player(spec: str = "default", seed: int = 0) -> Player:
     """A new player: a name, then perhaps limits and options, as in `classic:nodes=5000,fours=4`."""
-    asked = _ROSTER.resolve(spec)
+    asked = resolve(spec)
+    if asked.name.startswith("zero"):
+        from proofboard.gomoku.zero.named import named_player  # most games need none of this
+
+        return named_player(asked, seed)
+    if asked.name == "mcts":
+        from proofboard.gomoku.zero.uct import UctPlayer
+
+        read_options(asked.name, asked.options, {})
+        return UctPlayer(asked.limits, seed)
     if asked.name == "random":
         read_options(asked.name, asked.options, {})
         return RandomPlayer(seed)
@@ -45,7 +58,16 @@ def player(spec: str = "default", seed: int = 0) -> Player:
 
 def parameters(name: str) -> dict[str, Parameter]:
     """What can be tuned in a player."""
-    return settings.PRUNING | settings.WEIGHTS if _ROSTER.resolve(name).name == "classic" else {}
+    return settings.PRUNING | settings.WEIGHTS if resolve(name).name == "classic" else {}
+
+
+def resolve(spec: str) -> PlayerSpec:
+    """`FILE.onnx:options` stands for `zero:net=FILE.onnx,options`."""
+    file = _NET_FILE.fullmatch(spec)
+    if not file or "=" in file[1].partition(":")[2]:
+        return _ROSTER.resolve(spec)
+    asked = PlayerSpec.parse(f"zero:{file[2] or ''}")
+    return replace(asked, options={**asked.options, "net": file[1]})
 
 
 class Searcher(Deepener[Search]):

@@ -7,7 +7,7 @@ the number of workers nor a kill and a resume can change what a job finds, or wh
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -38,6 +38,10 @@ class Runner:
     def __post_init__(self) -> None:
         require_range("workers", self.workers, 1, _MAX_WORKERS)
 
+    def pool(self) -> AbstractContextManager[Pool]:
+        """The workers alone, for a job that keeps them through many stages and saves its own."""
+        return cluster_pool(self.scheduler) if self.scheduler else local_pool(self.workers)
+
     @contextmanager
     def results(
         self,
@@ -53,8 +57,7 @@ class Runner:
         """
         with open_journal(self.checkpoint, self.part) as journal:
             journal.claim(settings)
-            place = cluster_pool(self.scheduler) if self.scheduler else local_pool(self.workers)
-            with place as pool:
+            with self.pool() as pool:
                 yield _in_order(journal, pool, work, iter(tasks), ahead)
 
 

@@ -4,7 +4,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -22,6 +23,15 @@ _CONNECT_SECONDS = 10
 class Pool:
     submit: Callable[[Callable[[Any], Any], Any], Future[Any]]
     capacity: int  # how many unfinished tasks keep every worker busy
+
+    def map(self, work: Callable[[Any], Any], tasks: Iterable[Any]) -> Iterator[Any]:
+        """The result of each task, in order."""
+        running: deque[Future[Any]] = deque()
+        for task in tasks:
+            running.append(self.submit(work, task))
+            if len(running) >= self.capacity:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
 
 
 @contextmanager

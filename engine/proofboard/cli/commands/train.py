@@ -17,6 +17,11 @@ trainers = typer.Typer(help="Train nets (needs the `learn` extra).", no_args_is_
 app.add_typer(trainers, name="train")
 
 
+def require_learning() -> None:
+    if not find_spec("torch"):
+        raise InputError('training needs PyTorch: in the checkout, run pip install ".[learn]"')
+
+
 @trainers.command()
 def nnue(
     data: Annotated[list[Path], typer.Argument(help="Files written by `selfplay abalone`.")],
@@ -33,8 +38,7 @@ def nnue(
     as_json: JsonOption = False,
 ) -> None:
     """Train an Abalone NNUE on self-play games. Play it as `nnue:net=FILE`."""
-    if not find_spec("torch"):
-        raise InputError('training needs PyTorch: in the checkout, run pip install ".[learn]"')
+    require_learning()
     if out.suffix == ".onnx" or out.is_dir() or not out.parent.is_dir():
         raise InputError(f"--out must name a .nnue file in a folder that exists, not {out}")
     from proofboard.learn.nnue_training import Recipe, train

@@ -1,0 +1,216 @@
+"""`train collect`, `imitate`, `spar`, `zero`, `export` and `settings`: Gomoku's nets."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from proofboard.cli import lab_options as lab
+from proofboard.cli.apps import JsonOption
+from proofboard.cli.commands.train import require_learning, trainers
+from proofboard.cli.output import complain, show
+from proofboard.cli.training_display import TrainingDisplay
+from proofboard.core.errors import InputError
+from proofboard.core.limits import Limits
+from proofboard.lab.jobs import Runner
+from proofboard.lab.play import Rules
+from proofboard.lab.selfplay import SelfPlay, run_selfplay
+
+if TYPE_CHECKING:
+    from proofboard.learn.zero.request import Request
+    from proofboard.learn.zero.settings_files import Changes
+
+Preset = Annotated[str, typer.Option(help="reference, laptop, finetune or smoke.")]
+SettingsFile = Annotated[
+    Path | None, typer.Option("--settings", help="A TOML file, which overrides the preset.")
+]
+Flags = Annotated[
+    list[str] | None, typer.Option("--set", help="section.key=value, which overrides the file.")
+]
+Arch = Annotated[str | None, typer.Option(help="The architecture: resnet, cnn_v2, hybrid_v1...")]
+Start = Annotated[Path | None, typer.Option(help="Start from the net of this checkpoint.")]
+Folder = Annotated[Path, typer.Option(help="The run's folder, new or empty.")]
+Device = Annotated[str, typer.Option(help="cpu or cuda.")]
+Seed = Annotated[int | None, typer.Option(help="Seed of every random choice; 0 by default.")]
+
+
+@trainers.command()
+def collect(
+    *,
+    out: Annotated[Path, typer.Option(help="The file of games; the same command resumes it.")],
+    preset: Preset = "reference",
+    file: SettingsFile = None,
+    flags: Flags = None,
+    arch: Arch = None,
+    start: Annotated[Path | None, typer.Option(help="Let this checkpoint's net play.")] = None,
+    seed: Seed = None,
+    workers: lab.WorkersOption = None,
+    scheduler: lab.SchedulerOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Collect a searcher's Gomoku games, for a net to imitate."""
+    settings, _ = _request(preset, file, flags, arch, seed, start).settings_and_net()
+    plan = settings.collect
+    limits = Limits(nodes=settings.search.simulations if start else plan.nodes)
+    rules = Rules.of("gomoku", size=settings.net.size)
+    conditions = lab.conditions_of(rules, limits, None, settings.run.seed)
+    player = f"zero:net={start}" if start else plan.player
+    job = SelfPlay(conditions, player, plan.games, (plan.least_plies, plan.most_plies))
+    with lab.watched(workers, scheduler, out) as runner:
+        report = run_selfplay(job, runner)
+    # Black's lead is a fact of Gomoku, not a fault of the openings.
+    report["warnings"] = [name for name in report["warnings"] if name != "uneven colours"]
+    show(report, as_json)
+    lab.warn(report["warnings"])
+
+
+@trainers.command()
+def imitate(
+    games: Annotated[list[Path], typer.Argument(help="Files written by `train collect`.")],
+    *,
+    out: Folder,
+    preset: Preset = "reference",
+    file: SettingsFile = None,
+    flags: Flags = None,
+    arch: Arch = None,
+    start: Start = None,
+    device: Device = "cpu",
+    seed: Seed = None,
+    workers: Annotated[int | None, typer.Option(help="Threads; one per core by default.")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Teach a Gomoku net the moves and opinions of collected games."""
+    request = _request(preset, file, flags, arch, seed, start)
+    import torch
+
+    from proofboard.learn.zero.evaluation import require_device
+    from proofboard.learn.zero.imitation_run import run_imitation
+    from proofboard.learn.zero.run_folder import RunFolder
+
+    device = require_device(device)
+    torch.set_num_threads(Runner(workers=_workers(workers, device)).workers)
+    with TrainingDisplay(as_json) as display:
+        watchers = display.record, display.run_progress
+        summary = run_imitation(games, request, RunFolder(out), device, *watchers)
+    show(summary, as_json)
+
+
+def _reinforcement(command: str) -> Callable[..., None]:
+    def train(
+        *,
+        out: Folder,
+        preset: Preset = "reference",
+        file: SettingsFile = None,
+        flags: Flags = None,
+        arch: Arch = None,
+        start: Start = None,
+        resume: Annotated[
+            bool, typer.Option("--resume", help="Go on with the run in --out, and its settings.")
+        ] = False,
+        device: Device = "cpu",
+        seed: Seed = None,
+        workers: lab.WorkersOption = None,
+        scheduler: lab.SchedulerOption = None,
+        as_json: JsonOption = False,
+    ) -> None:
+        request = _request(preset, file, flags, arch, seed, start)
+        from proofboard.learn.zero.evaluation import require_device
+        from proofboard.learn.zero.run_folder import RunFolder
+        from proofboard.learn.zero.training import Training
+
+        device, folder, display = require_device(device), RunFolder(out), TrainingDisplay(as_json)
+        count = _workers(workers, device)
+        runner = Runner(workers=count, scheduler=scheduler, progress=display.phase_progress)
+        training = Training(folder, request.state(command, folder, resume), runner, device)
+        if device == "cpu" and not (request.preset or file or flags or scheduler or resume):
+            complain("the reference preset takes weeks on a processor: try --preset laptop")
+        with display:
+            summary = training.run(display.record, display.run_progress)
+        show(summary, as_json)
+        if not summary["fits"]:
+            complain("warning: the net learnt nothing, as the buffer never reached buffer.minimum")
+
+    return train
+
+
+trainers.command("spar", help="Train a Gomoku net on its games against the rule player.")(
+    _reinforcement("spar")
+)
+trainers.command("zero", help="Train a Gomoku net by self-play, as AlphaZero does.")(
+    _reinforcement("zero")
+)
+
+
+@trainers.command()
+def export(
+    checkpoint: Annotated[Path, typer.Argument(help="A checkpoint of a Gomoku net.")],
+    out: Annotated[Path | None, typer.Option(help="By default, beside the checkpoint.")] = None,
+    quantise: Annotated[bool, typer.Option(help="Round the weights to 8 bits.")] = True,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a Gomoku checkpoint as an ONNX file, which plays without PyTorch."""
+    require_learning()
+    from proofboard.learn.zero import checkpoints
+    from proofboard.learn.zero.onnx_export import write_onnx
+
+    net = checkpoints.load(checkpoint).net
+    out = out or checkpoint.with_suffix(".onnx")
+    if out.suffix.lower() != ".onnx":
+        raise InputError(f"--out must name a .onnx file, not {out}")
+    lab.check_output(out, checkpoint)
+    write_onnx(net, out, quantised=quantise)
+    facts = {**vars(net.design), "parameters": net.parameter_count}
+    show({"onnx": str(out), "bytes": out.stat().st_size, **facts}, as_json)
+
+
+@trainers.command("settings")
+def print_settings(
+    preset: Preset = "reference",
+    file: SettingsFile = None,
+    flags: Flags = None,
+    arch: Arch = None,
+    seed: Seed = None,
+) -> None:
+    """Print every setting of Gomoku's training as TOML: a file to edit and give to --settings."""
+    from proofboard.learn.zero.settings import Settings
+    from proofboard.learn.zero.settings_files import changed, read_preset, to_toml
+
+    changes = read_preset(preset) | _explicit(file, flags, arch, seed)
+    typer.echo(to_toml(changed(Settings(), changes)), nl=False)
+
+
+def _request(
+    preset: str,
+    file: Path | None,
+    flags: list[str] | None,
+    arch: str | None,
+    seed: int | None,
+    start: Path | None,
+) -> "Request":
+    from proofboard.learn.zero.settings_files import read_preset
+
+    # Read before PyTorch loads, so that a slip is answered at once.
+    layers = read_preset(preset), _explicit(file, flags, arch, seed)
+    require_learning()
+    from proofboard.learn.zero.request import Request
+
+    return Request(*layers, start)
+
+
+def _explicit(
+    file: Path | None, flags: list[str] | None, arch: str | None, seed: int | None
+) -> "Changes":
+    from proofboard.learn.zero.settings_files import read_file, read_flags
+
+    named = {"net.architecture": arch, "run.seed": seed}
+    short = [f"{key}={value}" for key, value in named.items() if value is not None]
+    return (read_file(file) if file else {}) | read_flags([*(flags or ()), *short])
+
+
+def _workers(asked: int | None, device: str) -> int:
+    """Every worker loads CUDA for itself, at a great cost in the GPU's memory."""
+    if asked is not None:
+        return asked
+    return min(os.cpu_count() or 1, 4 if device == "cuda" else 256)

@@ -1,0 +1,74 @@
+"""Finds what holds on every map that fits the observations."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from proofboard.core.errors import InputError
+from proofboard.hitman.deduction.facts import Claim, Fact
+from proofboard.hitman.deduction.observations import Observation
+from proofboard.hitman.deduction.solver import Solver
+from proofboard.hitman.tiles import Cell
+
+CONFLICTS = 200  # for one question
+UNDECIDED = 3  # questions given up before the others are left for the next step
+
+
+def contradiction() -> InputError:
+    return InputError(
+        "the reports fit no map that has one target, one suit, one wire and an empty start",
+        "les comptes rendus ne correspondent à aucune carte ayant une cible, un costume, "
+        "une corde et une case de départ vide",
+    )
+
+
+class Prover:
+    def __init__(self, width: int, height: int) -> None:
+        self.solver = Solver(width, height)
+        self.calls = 0
+        self.undecided = 0
+
+    def tell(self, observation: Observation) -> None:
+        self.solver.add(self.solver.encoding.constraints(observation))
+
+    def prove(
+        self, cells: Iterable[Cell], known: Mapping[Cell, Fact]
+    ) -> Iterator[tuple[Cell, Claim]]:
+        """What is certain about these cells, beyond `known`; a cell's weakest claim comes first.
+
+        Only what one fitting map says can be certain. A claim is proved when no map fits its
+        denial. If one does, that witness refutes many of the other claims too.
+        """
+        solver, patience = self.solver, self.undecided + UNDECIDED
+        fits = self._ask([])
+        if fits is False:
+            raise contradiction()
+        claims = self._claims(cells, known, solver.model()) if fits else {}
+        while claims and self.undecided < patience:
+            literal = next(iter(claims))
+            solver.prefer([-other for other in claims])
+            cell, claim = claims.pop(literal)
+            fits = self._ask([-literal])
+            if fits:
+                witness = solver.model()
+                claims = {kept: claims[kept] for kept in claims if witness[abs(kept) - 1] == kept}
+            elif fits is False:
+                yield cell, claim
+
+    def _ask(self, assumptions: list[int]) -> bool | None:
+        answer = self.solver.allows(assumptions, CONFLICTS)
+        self.calls += 1
+        self.undecided += answer is None
+        return answer
+
+    def _claims(
+        self, cells: Iterable[Cell], known: Mapping[Cell, Fact], model: list[int]
+    ) -> dict[int, tuple[Cell, Claim]]:
+        encoding = self.solver.encoding
+        claims = {}
+        for cell in cells:
+            tile = encoding.content(cell, model)
+            ladder: list[Claim] = [Fact.NOBODY, tile]
+            if tile.is_person:
+                ladder = [Fact.SOMEONE, Fact.GUARD if tile.is_guard else Fact.CIVILIAN, tile]
+            for claim in ladder[ladder.index(known[cell]) + 1 :] if cell in known else ladder:
+                claims[encoding.literal(cell, claim)] = cell, claim
+        return claims

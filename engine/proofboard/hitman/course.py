@@ -57,8 +57,7 @@ class CourseReferee:
             {cell: self._constants[tile.name] for cell, tile in cells.items()}
         )
         _, message, _, truth = self._referee.end_phase1()
-        columns, rows = range(self.report.width), reversed(range(self.report.height))
-        return _score(message), Map([[Tile[truth[x, y].name] for x in columns] for y in rows])
+        return _score(message), Map.from_cells({cell: Tile[truth[cell].name] for cell in truth})
 
     def end(self) -> int:
         """End phase 2, and return its score."""

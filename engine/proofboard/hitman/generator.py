@@ -9,6 +9,9 @@ from proofboard.hitman.map_text import MAX_SIDE
 from proofboard.hitman.maps import Map
 from proofboard.hitman.tiles import CIVILIANS, GUARDS, START, Cell, Heading, Tile
 
+WIDTH, HEIGHT = 7, 6  # those of the course's map
+WALL_SHARE, GUARD_SHARE, CIVILIAN_SHARE = 0.15, 0.07, 0.06
+
 _ITEMS = (Tile.TARGET, Tile.PIANO_WIRE, Tile.SUIT)
 _LONGEST_WALL = 4
 _ATTEMPTS = 300
@@ -16,12 +19,12 @@ _ATTEMPTS = 300
 
 def generate(
     seed: int,
-    width: int = 7,
-    height: int = 6,
+    width: int = WIDTH,
+    height: int = HEIGHT,
     *,
-    walls: float = 0.15,
-    guards: float = 0.07,
-    civilians: float = 0.06,
+    walls: float = WALL_SHARE,
+    guards: float = GUARD_SHARE,
+    civilians: float = CIVILIAN_SHARE,
 ) -> Map:
     """The same arguments give the same map. The last three are shares of the cells.
 
@@ -40,7 +43,7 @@ def generate(
         cells = _draw(random, width, height, *counts)
         open_cells = sum(not tile.blocks for tile in cells.values())
         if 2 * len(reach.on_foot(cells)) >= open_cells and not reach.obstacle(cells):
-            return Map([[cells[x, y] for x in range(width)] for y in reversed(range(height))])
+            return Map.from_cells(cells)
     raise InputError(
         "found no possible mission on so crowded a map: ask for fewer walls or people",
         "aucune mission possible sur une carte aussi encombrée : "

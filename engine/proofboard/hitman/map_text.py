@@ -13,6 +13,13 @@ _WORD = re.compile(r"[^\W\d]{3}")
 _BLANK_CELL = re.compile(r"[,;]\s*[,;][\s,;]*[^\s,;]")
 
 
+class CellError(MalformedError):
+    """Rows and columns are counted as in the file: from 1, from the top left."""
+
+    row: int
+    column: int
+
+
 def read_rows(text: str) -> list[list[Tile]]:
     """The rows, top first. A text of one line may separate them with slashes."""
     lines = text.removeprefix("\ufeff").strip().splitlines()
@@ -35,9 +42,10 @@ def require_size(width: int, height: int) -> None:
         )
 
 
-def fault(row: int, column: int, en: str, fr: str) -> MalformedError:
-    """Rows and cells are counted as in the file: from 1, from the top left."""
-    return MalformedError(f"row {row}, cell {column}: {en}", f"ligne {row}, case {column} : {fr}")
+def fault(row: int, column: int, en: str, fr: str) -> CellError:
+    error = CellError(f"row {row}, cell {column}: {en}", f"ligne {row}, case {column} : {fr}")
+    error.row, error.column = row, column
+    return error
 
 
 def _is_title(line: str, width: int) -> bool:

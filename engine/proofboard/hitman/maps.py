@@ -22,16 +22,20 @@ _UNIQUE = {
 class Map(Mapping[Cell, Tile]):
     """A rectangle of cells with one target, one wire, one suit and an empty start."""
 
-    def __init__(self, rows: Sequence[Sequence[Tile]]) -> None:
-        """The top row comes first."""
+    def __init__(self, rows: Sequence[Sequence[Tile]], *, draft: bool = False) -> None:
+        """The top row comes first. A `draft` is any rectangle: it can be drawn, but not solved."""
         self.height = len(rows)
         self.width = Counter(map(len, rows)).most_common(1)[0][0] if rows else 0
         require_size(self.width, self.height)
         _require_rectangle(rows, self.width)
-        _require_one_of_each(rows)
         self._cells = {
             (x, y): Tile(tile) for y, row in enumerate(reversed(rows)) for x, tile in enumerate(row)
         }
+        if not draft:
+            self.require_complete()
+
+    def require_complete(self) -> None:
+        _require_one_of_each([row.split() for row in self.rows])
         if self[START] != Tile.EMPTY:
             raise fault(
                 self.height,
@@ -41,8 +45,13 @@ class Map(Mapping[Cell, Tile]):
             )
 
     @classmethod
-    def parse(cls, text: str) -> "Map":
-        return cls(read_rows(text))
+    def parse(cls, text: str, *, draft: bool = False) -> "Map":
+        return cls(read_rows(text), draft=draft)
+
+    @classmethod
+    def from_cells(cls, cells: Mapping[Cell, Tile]) -> "Map":
+        east, north = max(cells)
+        return cls([[cells[x, y] for x in range(east + 1)] for y in range(north, -1, -1)])
 
     @classmethod
     def read(cls, path: str | Path) -> "Map":
@@ -95,9 +104,9 @@ def shipped_names() -> list[str]:
     return sorted(file.name.removesuffix(".txt") for file in _SHIPPED.iterdir())
 
 
-def load(text: str) -> Map:
+def load(text: str, *, draft: bool = False) -> Map:
     """A shipped map's name, or a map's text."""
-    return Map.named(text) if text.strip().isidentifier() else Map.parse(text)
+    return Map.named(text) if text.strip().isidentifier() else Map.parse(text, draft=draft)
 
 
 def rows_of(cells: Mapping[Cell, Tile], width: int, height: int) -> list[str]:
@@ -116,7 +125,7 @@ def _require_rectangle(rows: Sequence[Sequence[Tile]], width: int) -> None:
             )
 
 
-def _require_one_of_each(rows: Sequence[Sequence[Tile]]) -> None:
+def _require_one_of_each(rows: list[list[str]]) -> None:
     for wanted, name in _UNIQUE.items():
         places = [
             (number, column)

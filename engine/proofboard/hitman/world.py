@@ -1,6 +1,8 @@
 """The rules of both phases, as the course's referee 1.0.0 applies them."""
 
 import copy
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from proofboard.core.errors import IllegalMoveError
 from proofboard.core.limits import require_range
@@ -18,6 +20,13 @@ _WITNESSED = (*_NEUTRALISING, Action.PUT_ON_SUIT, Action.KILL_TARGET)
 _FREE_IN_THE_SUIT = (*WALKING, Action.KILL_TARGET)
 
 
+class Bill(NamedTuple):
+    action: int
+    toll: int
+    victim: int
+    witnesses: int
+
+
 class World:
     """One phase of a game on a map. An agent uses `report` and `act`, and nothing else."""
 
@@ -28,6 +37,7 @@ class World:
         self.position = START
         self.heading = Heading.N
         self.penalty = 0
+        self.bill = Bill(0, 0, 0, 0)  # of the last action
         self.actions: list[Action] = []
         self.has_weapon = self.has_suit = self.suit_on = self.target_down = False
         self._guards = sum(tile.is_guard for tile in self.cells.values())
@@ -44,6 +54,13 @@ class World:
         twin = copy.copy(self)
         twin.cells = dict(self.cells)
         twin.actions = list(self.actions)
+        return twin
+
+    def after(self, actions: Iterable[Action | str]) -> "World":
+        """A copy in which these actions have been played."""
+        twin = self.copy()
+        for action in actions:
+            twin.act(action)
         return twin
 
     def is_valid(self, action: Action) -> bool:
@@ -78,16 +95,17 @@ class World:
         valid = self.is_valid(action)
         if valid and action == Action.MOVE:
             self.position = self.heading.ahead(self.position)
-        cost = 1
-        if not (self.suit_on and action in _FREE_IN_THE_SUIT):
-            cost += TOLL * self._look()
+        toll = 0 if self.suit_on and action in _FREE_IN_THE_SUIT else TOLL * self._look()
+        victim = witnesses = 0
         if valid:
             self._take_effect(action)
             if action in _NEUTRALISING:
-                cost += VICTIM
+                victim = VICTIM
             if action in _WITNESSED:
                 civilians = senses.civilians_seeing(self.cells, self.position)
-                cost += WITNESS * (self._look() + civilians)
+                witnesses = WITNESS * (self._look() + civilians)
+        self.bill = Bill(1, toll, victim, witnesses)
+        cost = sum(self.bill)
         self.penalty += cost
         self.actions.append(action)
         self.report = self._report(cost, valid)

@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,7 +21,7 @@ from proofboard.cli.output import BAD_INPUT, complain, show
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.files import read_lines, replacing
 from proofboard.core.limits import Limits
-from proofboard.core.puzzles import read_puzzles
+from proofboard.core.puzzles import Puzzle, read_puzzles
 from proofboard.service import call
 from proofboard.service.rooms import room
 
@@ -84,12 +85,18 @@ def audit(
     as_json: JsonOption = False,
 ) -> None:
     """Solve each puzzle afresh and check its certificates. Exit with 1 if one is broken."""
-    Limits(seconds=seconds, nodes=nodes)  # a bad limit is refused once, not on every line
     game = str(context.find_root().invoked_subcommand)
+    audit_file(game, file or room(game, "puzzles.collection").FILE, seconds, nodes, as_json)
+
+
+def audit_file(
+    game: str, file: Path, seconds: float | None, nodes: int | None, as_json: bool
+) -> None:
+    Limits(seconds=seconds, nodes=nodes)  # a bad limit is refused once, not on every line
     limits = {"seconds": seconds, "nodes": nodes}
     statuses: Counter[str] = Counter()
     status = 0
-    for line, puzzle in read_puzzles(read_lines(file or room(game, "puzzles.collection").FILE)):
+    for line, puzzle in read_puzzles(read_lines(file)):
         try:
             if isinstance(puzzle, InputError):
                 raise puzzle
@@ -160,12 +167,16 @@ def _mine(
         raise InputError("the puzzles would overwrite the games: choose another --output")
     mining = room(game, "puzzles.mining")
     records = (record for _, record in games) if games else mining.self_play(self_play, seed)
-    lines = (json.dumps(puzzle.fields()) for puzzle in mining.mine(records, count, per_game))
+    write_puzzles(mining.mine(records, count, per_game), output)
+    if games:
+        games.exit_if_rejected()
+
+
+def write_puzzles(puzzles: Iterable[Puzzle], output: Path | None) -> None:
+    lines = (json.dumps(puzzle.fields()) for puzzle in puzzles)
     if output is None:
         for line in lines:
             typer.echo(line)
     else:
         with replacing(output) as temporary, temporary.open("w", newline="\n") as stream:
             stream.writelines(f"{line}\n" for line in lines)
-    if games:
-        games.exit_if_rejected()

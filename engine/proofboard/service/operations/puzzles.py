@@ -4,9 +4,9 @@
 """
 
 import datetime
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from proofboard.core.certifying import TooLargeError
 from proofboard.core.contest import Contest
@@ -19,11 +19,10 @@ from proofboard.core.puzzles.labels import DIFFICULTIES
 from proofboard.core.steps import Budget, Steps
 from proofboard.service.boards import board_after
 from proofboard.service.certificates import TOO_LARGE, accepted
+from proofboard.service.choices import one_of
 from proofboard.service.dispatch import Data, operation
 from proofboard.service.rooms import room
 from proofboard.service.views import known_language
-
-_Key = TypeVar("_Key", str, int)
 
 
 @operation
@@ -38,10 +37,10 @@ def puzzles_list(
     """The shipped puzzles that match, and what to call each kind, theme and difficulty."""
     known_language(language)
     labels = room(game, "puzzles.labels")
-    rule = _known("rule", rule and rule.strip().lower(), labels.RULES)
-    kind = _known("kind", kind and kind.strip().lower(), labels.KINDS)
-    theme = _known("theme", theme and theme.strip().lower(), labels.THEMES)
-    _known("difficulty", difficulty, DIFFICULTIES)
+    rule = one_of("rule", rule and rule.strip().lower(), labels.RULES)
+    kind = one_of("kind", kind and kind.strip().lower(), labels.KINDS)
+    theme = one_of("theme", theme and theme.strip().lower(), labels.THEMES)
+    one_of("difficulty", difficulty, DIFFICULTIES)
     puzzles = [
         puzzle.fields()
         for puzzle in collection.shipped(_file(game)).values()
@@ -234,16 +233,6 @@ def _solvers_turn(game: str, puzzle: Puzzle, moves: str | list[str]) -> Steps[Co
     if contest.position.turn != start.position.turn:
         raise InputError("it is the opponent's turn", "c’est à l’adversaire de jouer")
     return contest
-
-
-def _known(name: str, key: _Key | None, table: Collection[_Key]) -> _Key | None:
-    if key is not None and key not in table:
-        shown, known = excerpt(str(key)), ", ".join(map(str, table))
-        raise InputError(
-            f"unknown {name} '{shown}'; choose from: {known}",
-            f"valeur inconnue pour {name} : « {shown} » ; au choix : {known}",
-        )
-    return key
 
 
 def _day(text: str | None) -> datetime.date:

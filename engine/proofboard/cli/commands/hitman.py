@@ -1,0 +1,130 @@
+"""`hitman plan`, `pddl`, `generate`, `play` and `puzzles`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from proofboard.cli.apps import JsonOption, NodesOption, SecondsOption, SeedOption
+from proofboard.cli.commands.puzzles import (
+    DifficultyOption,
+    OutputOption,
+    audit_file,
+    write_puzzles,
+)
+from proofboard.cli.game_files import REJECTED
+from proofboard.cli.hitman import MapArgument, hitman_app, map_text
+from proofboard.cli.output import show
+from proofboard.cli.terminal_mission import TerminalMission
+from proofboard.core.errors import InputError
+from proofboard.core.files import write_text
+from proofboard.hitman import Map, World, generator
+from proofboard.hitman.puzzles import FILE, mining
+from proofboard.service import call
+
+puzzles = typer.Typer(help="Puzzles: finish at par, the proved optimum.", no_args_is_help=True)
+hitman_app.add_typer(puzzles, name="puzzles")
+
+SideOption = Annotated[int, typer.Option(help="In cells, from 2 to 40.")]
+ShareOption = Annotated[float, typer.Option(help="A share of the cells, from 0 to 1.")]
+
+
+@hitman_app.command()
+def plan(
+    map: MapArgument,
+    after: Annotated[str, typer.Option(help="Actions to play first, with blanks between.")] = "",
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Phase 2: find the cheapest mission. Exit with 1 if it is impossible."""
+    asked = {"map": map_text(map), "after": after, "seconds": seconds, "nodes": nodes}
+    answer = call("hitman plan", asked)
+    show(answer if as_json else {k: v for k, v in answer.items() if v not in (None, [])}, as_json)
+    raise typer.Exit(0 if answer["possible"] else REJECTED)
+
+
+@hitman_app.command()
+def pddl(
+    map: MapArgument,
+    folder: Annotated[Path, typer.Argument(help="Where to write; it must exist.")] = Path(),
+    seconds: SecondsOption = None,
+    nodes: NodesOption = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the texts instead.")] = False,
+) -> None:
+    """Write phase 2 as domain.pddl and problem.pddl, and our plan as plan.pddl."""
+    texts = call("hitman pddl", {"map": map_text(map), "seconds": seconds, "nodes": nodes})
+    if as_json:
+        show(texts, as_json)
+        return
+    for name, text in texts.items():
+        write_text(folder / f"{name}.pddl", text or "; The mission is impossible.\n")
+        typer.echo(folder / f"{name}.pddl")
+
+
+@hitman_app.command()
+def generate(
+    seed: SeedOption = 0,
+    width: SideOption = generator.WIDTH,
+    height: SideOption = generator.HEIGHT,
+    walls: ShareOption = generator.WALL_SHARE,
+    guards: ShareOption = generator.GUARD_SHARE,
+    civilians: ShareOption = generator.CIVILIAN_SHARE,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a random map on which the mission is possible."""
+    shares = {"walls": walls, "guards": guards, "civilians": civilians}
+    answer = call("hitman generate", {"seed": seed, "width": width, "height": height, **shares})
+    if as_json:
+        show(answer, as_json)
+    else:
+        typer.echo("\n".join(answer["map"]))
+
+
+@hitman_app.command()
+def play(
+    map: Annotated[str, typer.Argument(help="A map file, or a shipped map's name.")] = "course",
+    phase: Annotated[int, typer.Option(help="1 to explore under fog, 2 for the mission.")] = 2,
+) -> None:
+    """Play either phase in the terminal."""
+    if map == "-":
+        raise InputError("play reads your actions on standard input: give the map as a file")
+    TerminalMission(World(Map.parse(map_text(map)), phase)).run()
+
+
+@puzzles.command("list")
+def list_puzzles(
+    theme: Annotated[str | None, typer.Option(help="plain, suit, neutralise or hiding.")] = None,
+    difficulty: DifficultyOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """List the shipped puzzles. With --json, that is a puzzle file."""
+    row = "{id}  {kind:<10}  {difficulty}  par {par:<3}  {position}"
+    for puzzle in call("hitman puzzles list", {"theme": theme, "difficulty": difficulty})[
+        "puzzles"
+    ]:
+        if as_json:
+            show(puzzle, as_json)
+        else:
+            typer.echo(row.format(**puzzle))
+
+
+@puzzles.command()
+def audit(
+    file: Annotated[Path, typer.Argument(help="A puzzle file.", show_default="shipped")] = FILE,
+    seconds: SecondsOption = 60,
+    nodes: NodesOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Solve each puzzle's map afresh. Exit with 1 if a puzzle is broken."""
+    audit_file("hitman", file, seconds, nodes, as_json)
+
+
+@puzzles.command()
+def mine(
+    each: Annotated[int, typer.Option(min=1, help="How many of each kind and size.")] = mining.EACH,
+    seed: SeedOption = 0,
+    output: OutputOption = None,
+) -> None:
+    """Sift generated maps for puzzles. The defaults give the shipped ones."""
+    write_puzzles(mining.mine(each, seed), output)

@@ -1,0 +1,132 @@
+"""Searches in rounds. Each follows one more person, which doubles its table and its allowance."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from proofboard.core.limits import Limits
+from proofboard.core.phrases import Phrase
+from proofboard.core.steps import Budget, Steps, finish
+from proofboard.hitman import reach
+from proofboard.hitman.maps import Map
+from proofboard.hitman.planning.mission import NEVER, TARGET, WIRE, Mission
+from proofboard.hitman.planning.relaxation import Relaxation
+from proofboard.hitman.planning.search import Search
+from proofboard.hitman.tiles import Action
+from proofboard.hitman.world import World
+
+# These two keep a search within about 300 MB, and so end it even when it has no limit.
+_LARGEST_TABLE = 4_000_000
+_MOST_STATES = 1_000_000
+_ENTRIES_PER_NODE = 4  # a node of the search takes about as long as so many entries of a table
+_SLICE = 2048
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """The penalties include what was paid before. An impossible mission has none, but a reason."""
+
+    actions: tuple[Action, ...] = ()
+    penalty: int | None = None
+    lower_bound: int | None = None
+    reason: Phrase | None = None
+    nodes: int = 0  # entries of the tables, and states taken up by the searches
+    seconds: float = 0.0
+
+    @property
+    def optimal(self) -> bool:
+        return self.penalty is not None and self.penalty == self.lower_bound
+
+
+def plan(start: Map | World, limits: Limits | None = None) -> Plan:
+    """The cheapest way to do the mission on a map, or to finish it in a world.
+
+    Whatever the limits, it takes the time to find some plan if there is one.
+    """
+    return finish(planning(start, limits))
+
+
+def planning(start: Map | World, limits: Limits | None = None) -> Steps[Plan]:
+    budget = Budget(limits or Limits())
+    world = World(start) if isinstance(start, Map) else start
+    world.map.require_complete()
+    if reason := reach.obstacle(world.cells):
+        return Plan(reason=reason, seconds=budget.seconds)
+    rounds = Rounds(Mission(world))
+    nodes = 0
+    for work in rounds.run():
+        nodes += work
+        if rounds.bound and budget.is_spent(nodes):
+            break
+        found = world.penalty + rounds.price if rounds.actions else None
+        news = {"nodes": nodes, "lower_bound": world.penalty + rounds.bound, "penalty": found}
+        yield from budget.pause(news)
+    ended = world.after(rounds.actions or ())
+    if not ended.is_finished:
+        for work in _muddle_through(ended):
+            nodes += work
+            yield from budget.pause()
+    return Plan(
+        actions=tuple(ended.actions[len(world.actions) :]),
+        penalty=ended.penalty,
+        lower_bound=world.penalty + rounds.bound,
+        nodes=nodes,
+        seconds=budget.seconds,
+    )
+
+
+class Rounds:
+    """Raises `bound` and lowers `price`, that of `actions`, until they meet."""
+
+    def __init__(self, mission: Mission) -> None:
+        self._mission = mission
+        self.bound = 0
+        self.price = NEVER
+        self.actions: list[Action] | None = None
+
+    def run(self) -> Iterator[int]:
+        """Yields the nodes of each slice of work."""
+        followed = 0
+        while True:
+            relaxation = Relaxation(self._mission, followed)
+            yield from relaxation.fill()
+            self.bound = max(self.bound, relaxation.bound)
+            if self.bound == self.price:
+                return
+            culprit = relaxation.culprit()
+            is_last = not culprit or 2 * relaxation.size > _LARGEST_TABLE
+            allowance = NEVER if is_last else relaxation.size // _ENTRIES_PER_NODE
+            for hasty in True, False:
+                yield from self._search(relaxation, allowance, hasty)
+            if is_last or self.bound == self.price:
+                return
+            followed |= culprit
+
+    def solved(self) -> "Rounds":
+        deque(self.run(), maxlen=0)
+        return self
+
+    def _search(self, relaxation: Relaxation, allowance: int, hasty: bool) -> Iterator[int]:
+        search = Search(relaxation, self.price, hasty)
+        while allowance > 0 and self.bound < self.price and search.stored < _MOST_STATES:
+            work = search.advance(min(allowance, _SLICE))
+            allowance -= work
+            if search.actions is not None:
+                self.price, self.actions = search.price, search.actions
+            if not hasty:
+                self.bound = max(self.bound, search.bound)
+            yield work
+            if search.is_over:
+                return
+
+
+def _muddle_through(world: World) -> Iterator[int]:
+    """Play some plan, a leg at a time: over one leg, even a hasty search finds a way."""
+    for leg in WIRE, TARGET, 0:
+        relaxation = Relaxation(Mission(world, leg))
+        yield from relaxation.fill()
+        search = Search(relaxation, hasty=True)
+        while not search.is_over:
+            yield search.advance(_SLICE)
+        for action in search.actions or ():
+            world.act(action)

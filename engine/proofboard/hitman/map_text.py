@@ -10,6 +10,7 @@ MAX_SIDE = 40
 _TILES = {tile.lower(): tile for tile in Tile}
 _FIELD = re.compile(r'[^\s,;"]+')
 _WORD = re.compile(r"[^\W\d]{3}")
+_RUN_TOGETHER = re.compile(f"(?:{'|'.join(map(re.escape, Tile))})+", re.IGNORECASE)
 _BLANK_CELL = re.compile(r"[,;]\s*[,;][\s,;]*[^\s,;]")
 
 
@@ -51,6 +52,8 @@ def fault(row: int, column: int, en: str, fr: str) -> CellError:
 def _is_title(line: str, width: int) -> bool:
     """Whatever might be a mistyped row is not a title: dropping it would change the map."""
     fields = _FIELD.findall(line)
+    if _RUN_TOGETHER.fullmatch("".join(fields)):
+        return False
     tiles = sum(field.lower() in _TILES for field in fields)
     if not _WORD.search(line):
         return tiles == 0 and len(fields) != width

@@ -69,7 +69,7 @@ class Problem:
 
     def _state(self) -> Iterator[str]:
         yield from (f"at {_name(START)}", "facing n", "wearing own-clothes", "checking done")
-        yield from ("absent nowhere", "= (total-cost) 0")
+        yield from ("absent nowhere", "= (total-cost) 0", "= (fine done) 0")
         for heading in Heading:
             yield f"right-of {heading.turned(1).name.lower()} {heading.name.lower()}"
 

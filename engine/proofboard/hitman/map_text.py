@@ -51,7 +51,7 @@ def fault(row: int, column: int, en: str, fr: str) -> CellError:
 
 def _is_title(line: str, width: int) -> bool:
     """Whatever might be a mistyped row is not a title: dropping it would change the map."""
-    fields = _FIELD.findall(line)
+    fields: list[str] = _FIELD.findall(line)
     if _RUN_TOGETHER.fullmatch("".join(fields)):
         return False
     tiles = sum(field.lower() in _TILES for field in fields)

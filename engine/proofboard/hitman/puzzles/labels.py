@@ -16,7 +16,7 @@ from proofboard.hitman.world import World
 THEMES = {
     "hiding": Phrase("Hide on a civilian", "Se cacher sur un civil"),
     "neutralise": Phrase("Neutralise someone", "Neutraliser quelqu’un"),
-    "suit": Phrase("Wear the suit", "Mettre le costume"),
+    "suit": Phrase("Wear the suit", "Enfiler le costume"),
     "plain": Phrase("Find the way", "Trouver le chemin"),
 }
 

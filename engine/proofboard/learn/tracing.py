@@ -10,7 +10,11 @@ from torch import Tensor, nn
 
 
 def traced(
-    module: nn.Module, inputs: Mapping[str, Tensor], outputs: Sequence[str]
+    module: nn.Module,
+    inputs: Mapping[str, Tensor],
+    outputs: Sequence[str],
+    *,
+    optimise: bool = True,
 ) -> onnx.ModelProto:
     """`inputs` are examples of two rows or more. The model takes any number of rows."""
     rows = torch.export.Dim("rows")
@@ -23,6 +27,7 @@ def traced(
             input_names=list(inputs),
             output_names=list(outputs),
             dynamic_shapes=tuple({0: rows} for _ in inputs),
+            optimize=optimise,
             verbose=False,
         )
     assert program is not None

@@ -18,6 +18,7 @@ from proofboard.cli.apps import (
     app,
     gomoku,
 )
+from proofboard.cli.checkpoint_players import playable
 from proofboard.cli.output import answer_each, complain, show
 from proofboard.service import call
 
@@ -76,6 +77,6 @@ def gomoku_best(
     as_json: JsonOption = False,
 ) -> None:
     """Find the best move. With no limit, think for one second."""
-    limits = {"seconds": seconds, "nodes": nodes, "depth": depth}
+    limits, player = {"seconds": seconds, "nodes": nodes, "depth": depth}, playable(player)
     asked = {**limits, "rule": rule, "size": size, "player": player, "moves": moves, "seed": seed}
     answer_each(position, lambda text: call("gomoku best", {"position": text, **asked}), as_json)

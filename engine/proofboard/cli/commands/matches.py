@@ -1,7 +1,7 @@
 """`match` and `round-robin`."""
 
 from dataclasses import asdict
-from itertools import cycle
+from itertools import combinations, cycle
 from pathlib import Path
 from time import perf_counter
 from typing import Annotated
@@ -10,6 +10,7 @@ import typer
 
 from proofboard.cli import lab_options as lab
 from proofboard.cli.apps import DepthOption, JsonOption, NodesOption, SecondsOption, SeedOption, app
+from proofboard.cli.checkpoint_players import playable
 from proofboard.cli.output import show
 from proofboard.core.files import write_text
 from proofboard.core.game import Outcome
@@ -53,8 +54,9 @@ def match(
     test = Sprt(*sprt, model, alpha, beta) if sprt else None
     pairs = (10_000 if test else 50) if pairs is None else pairs
     lab.check_output(save, checkpoint, openings)
+    job = Match(conditions, playable(first), playable(second), pairs, test)
     with lab.watched(workers, scheduler, checkpoint) as runner:
-        tally = run_match(Match(conditions, first, second, pairs, test), runner)
+        tally = run_match(job, runner)
     summary = tally.summary()
     show(summary | {"seconds": perf_counter() - started}, as_json)
     lab.warn(summary["warnings"])
@@ -84,8 +86,10 @@ def round_robin(
     limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
     conditions = lab.conditions_of(rules, limits, openings, seed)
     lab.check_output(save, checkpoint, openings)
+    specs = list(map(playable, players))
     with lab.watched(workers, scheduler, checkpoint) as runner:
-        tallies = run_round_robin(conditions, players, pairs, runner)
+        played = run_round_robin(conditions, specs, pairs, runner)
+    tallies = dict(zip(combinations(players, 2), played.values(), strict=True))
     table = [asdict(row) for row in ratings({who: tally.pairs for who, tally in tallies.items()})]
     matches = [{"first": a, "second": b, **tally.summary()} for (a, b), tally in tallies.items()]
     if as_json:
@@ -96,7 +100,7 @@ def round_robin(
         typer.echo()
         result = "+{wins} ={draws} -{losses}"
         show({"{first} v {second}".format(**m): result.format(**m) for m in matches}, as_json)
-    lab.warn(warning for played in matches for warning in played["warnings"])
+    lab.warn(warning for summary in matches for warning in summary["warnings"])
     _save(save, rules, tallies)
 
 

@@ -17,6 +17,7 @@ from proofboard.cli.apps import (
     abalone,
     gomoku,
 )
+from proofboard.cli.checkpoint_players import playable
 from proofboard.cli.terminal_game import TerminalGame
 from proofboard.core.game import Color
 from proofboard.core.limits import Limits
@@ -56,7 +57,7 @@ def gomoku_play(
     """Play in the terminal, typing points (h8). X is Black, O is White, * is forbidden."""
     board = gomoku_game.Board(position, rule=rule, size=size)
     limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
-    players = gomoku_game.player(opponent, seed), gomoku_game.player()
+    players = gomoku_game.player(playable(opponent), seed), gomoku_game.player()
     TerminalGame(board, color, *players, limits, lambda: _draw_stones(board)).run()
 
 

@@ -9,6 +9,7 @@ import typer
 
 from proofboard.cli import lab_options as lab
 from proofboard.cli.apps import JsonOption
+from proofboard.cli.checkpoint_players import exported, playable
 from proofboard.cli.commands.train import require_learning, trainers
 from proofboard.cli.output import complain, show
 from proofboard.cli.training_display import TrainingDisplay
@@ -56,7 +57,7 @@ def collect(
     limits = Limits(nodes=settings.search.simulations if start else plan.nodes)
     rules = Rules.of("gomoku", size=settings.net.size)
     conditions = lab.conditions_of(rules, limits, None, settings.run.seed)
-    player = f"zero:net={start}" if start else plan.player
+    player = str(exported(start)) if start else playable(plan.player)
     job = SelfPlay(conditions, player, plan.games, (plan.least_plies, plan.most_plies))
     with lab.watched(workers, scheduler, out) as runner:
         report = run_selfplay(job, runner)

@@ -3,6 +3,7 @@
 import copy
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -12,7 +13,6 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from proofboard.core.errors import InputError, excerpt
 from proofboard.gomoku import zero
-from proofboard.learn.zero import checkpoints
 from proofboard.learn.zero.architectures import Design, Net, build
 
 
@@ -37,6 +37,19 @@ class Weights:
         return evaluator(net, self.device if torch.cuda.is_available() else "cpu", self.bfloat16)
 
 
+@dataclass(frozen=True)
+class OnnxWeights:
+    """The same for ONNX Runtime, whose 8-bit nets are the quickest on a processor."""
+
+    design: Design
+    model: bytes
+
+    def evaluator(self) -> zero.Net:
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "net.onnx")).write_bytes(self.model)
+            return zero.load_net(path)
+
+
 def evaluator(net: Net, device: str = "cpu", bfloat16: bool = False) -> zero.Net:
     """It works on a copy, so the net may go on learning."""
     kind = torch.bfloat16 if bfloat16 else torch.float32
@@ -49,12 +62,6 @@ def evaluator(net: Net, device: str = "cpu", bfloat16: bool = False) -> zero.Net
         return policy.float().cpu().contiguous().numpy(), value.float().cpu().contiguous().numpy()
 
     return zero.Net(net.design.size, net.planes, evaluate)
-
-
-def load_net(path: str | Path) -> zero.Net:
-    """A checkpoint, for a player. Matches run a process on each core, so it takes one thread."""
-    torch.set_num_threads(1)
-    return evaluator(checkpoints.load(path).net)
 
 
 def require_device(name: str) -> str:

@@ -14,7 +14,7 @@ from proofboard.core.players import Player
 from proofboard.gomoku import zero
 from proofboard.lab.openings import random_opening
 from proofboard.lab.play import Rules, chance
-from proofboard.learn.zero.evaluation import Weights
+from proofboard.learn.zero.evaluation import OnnxWeights, Weights
 
 Arrays = dict[str, Any]  # planes, policy and value, with a row for each position
 
@@ -23,7 +23,7 @@ PROCESS = uuid4().hex  # tells a task that ran here from one that ran in a worke
 
 @dataclass(frozen=True)
 class Seat:
-    weights: Weights
+    weights: Weights | OnnxWeights
     search: zero.Settings
 
 
@@ -138,7 +138,7 @@ class _Table:
         signs, decisions = zip(*self._decisions, strict=True)
         size = self._board.size
         result = 0 if winner is None else 1 if winner is Color.BLACK else -1
-        opinions = [sign * decision.value for sign, decision in self._decisions]
+        opinions = [sign * decision.move_value for sign, decision in self._decisions]
         targets = value_targets(result, opinions, self._series.search_share or 0)
         stones = np.array([decision.planes for decision in decisions], np.uint8)
         return {

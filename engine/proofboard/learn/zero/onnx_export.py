@@ -9,6 +9,7 @@ from typing import Any
 import onnx
 import torch
 from onnxruntime import quantization
+from onnxscript.optimizer import optimize
 
 from proofboard.core.files import replacing
 from proofboard.core.limits import Limits
@@ -30,8 +31,7 @@ _CALIBRATION_BATCH = 32
 def write_onnx(net: Net, path: str | Path, *, quantised: bool = True) -> None:
     """Quantised, the file is a quarter of the size, and convolutions run on whole numbers."""
     size = net.design.size
-    plain = copy.deepcopy(net).to("cpu", memory_format=torch.contiguous_format)  # type: ignore[call-overload]
-    model = traced(plain, {"planes": torch.zeros(2, net.planes, size, size)}, ["policy", "value"])
+    model = _traced(net, optimise=True)
     if quantised:
         model = _quantised(model, sample_positions(size, net.planes, _CALIBRATION_POSITIONS))
     _strip(model)
@@ -39,6 +39,21 @@ def write_onnx(net: Net, path: str | Path, *, quantised: bool = True) -> None:
     onnx.helper.set_model_props(model, tags)
     with replacing(path) as temporary:
         temporary.write_bytes(model.SerializeToString())
+
+
+class Mould:
+    """Quantises many nets of one design, and pays only once for tracing, which is the slow part."""
+
+    def __init__(self, net: Net) -> None:
+        self._model = _traced(net, optimise=False)  # so each weight keeps its name and its shape
+        self._positions = sample_positions(net.design.size, net.planes, _CALIBRATION_POSITIONS)
+
+    def cast(self, net: Net) -> bytes:
+        weights, model = net.state_dict(), copy.deepcopy(self._model)
+        for tensor in model.graph.initializer:
+            if (name := tensor.name) in weights:
+                tensor.CopyFrom(onnx.numpy_helper.from_array(weights[name].cpu().numpy(), name))
+        return bytes(_quantised(optimize(model), self._positions).SerializeToString())
 
 
 def sample_positions(size: int, planes: int, count: int, seed: int = 0) -> Positions:
@@ -63,6 +78,12 @@ class _Calibration:
     def get_next(self) -> dict[str, Any] | None:
         batch = next(self._batches, None)
         return None if batch is None else {"planes": batch.numpy()}
+
+
+def _traced(net: Net, optimise: bool) -> onnx.ModelProto:
+    plain = copy.deepcopy(net).to("cpu", memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+    planes = torch.zeros(2, net.planes, net.design.size, net.design.size)
+    return traced(plain, {"planes": planes}, ["policy", "value"], optimise=optimise)
 
 
 def _quantised(model: onnx.ModelProto, positions: Positions) -> onnx.ModelProto:

@@ -35,6 +35,7 @@ class RunSettings:
     clock: str = _one_of("wall", "cpu")
     seed: int = _within(0, 0, 2**63 - 1)
     precision: str = _one_of("float32", "bfloat16")
+    runtime: str = _one_of("torch", "onnx")
 
 
 @dataclass(frozen=True, kw_only=True)

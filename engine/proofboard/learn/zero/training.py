@@ -7,6 +7,7 @@ So a run that is killed and resumed, on any number of workers, plays the same ga
 import math
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import cached_property
 from statistics import fmean
 from time import monotonic, process_time
 
@@ -21,10 +22,10 @@ from proofboard.lab.play import chance
 from proofboard.lab.workers import Pool
 from proofboard.learn.zero import arena
 from proofboard.learn.zero.architectures import Net
-from proofboard.learn.zero.evaluation import Weights
+from proofboard.learn.zero.evaluation import OnnxWeights, Weights
 from proofboard.learn.zero.fitting import Descent, Fitter, mean_fit, scheduled_rate
 from proofboard.learn.zero.games import PROCESS, Game, Seat, Series, play_games
-from proofboard.learn.zero.onnx_export import write_onnx
+from proofboard.learn.zero.onnx_export import Mould, write_onnx
 from proofboard.learn.zero.plots import draw_plots
 from proofboard.learn.zero.replay import ReplayBuffer, read_positions, write_positions
 from proofboard.learn.zero.run_folder import Record, RunFolder, State, positions_file
@@ -203,8 +204,14 @@ class Training:
         return games
 
     def _seat(self, net: Net, search: zero.Settings) -> Seat:
+        if self._settings.run.runtime == "onnx":
+            return Seat(OnnxWeights(net.design, self._mould.cast(net)), search)
         bfloat16 = self._settings.run.precision == "bfloat16"
         return Seat(Weights.of(net, self._device, bfloat16), search)
+
+    @cached_property
+    def _mould(self) -> Mould:
+        return Mould(self._state.net)
 
     @property
     def _purpose(self) -> str:

@@ -1,7 +1,7 @@
 site_name: Proofboard
 site_url: !ENV [SITE_URL, null]
 site_description: Board games, and the programs that play and prove them.
-copyright: Proofboard is an unofficial project under the MIT licence. Abalone is a trademark of its owner.
+copyright: Proofboard is an unofficial project under the MIT licence. Abalone and Hitman are trademarks of their owners.
 
 # The pages are in docs-en/ and docs-fr/: export/site/hooks.py mounts them and orders the navigation.
 docs_dir: site/static
@@ -68,7 +68,7 @@ plugins:
         - locale: fr
           name: Français
           site_description: Des jeux de plateau, et les programmes qui y jouent, preuves à l’appui.
-          copyright: Proofboard est un projet non officiel, sous licence MIT. Abalone est une marque de son propriétaire.
+          copyright: Proofboard est un projet non officiel, sous licence MIT. Abalone et Hitman sont des marques de leurs propriétaires.
           nav_translations:
             Experiments: Expériences
             Manual: Manuel

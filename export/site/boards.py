@@ -15,7 +15,7 @@ from proofboard.core.view import MoveView, View, view_svg
 from proofboard.games import game_named
 from proofboard.service import call
 
-_STILL = "none"
+STILL = "none"
 _NO_SCRIPT = {
     "en": "This board needs JavaScript to be played.",
     "fr": "Il faut JavaScript pour jouer sur ce plateau.",
@@ -46,10 +46,18 @@ class Embed:
 def board_html(source: str, language: str, scope: str) -> str:
     """`scope` tells this block from the others of its page."""
     keys = _read_keys(source)
-    found = game_named(str(keys.pop("game", "abalone")))
+    name, caption = str(keys.pop("game", "abalone")), str(keys.pop("caption", ""))
+    if name.strip().lower() == "hitman":  # a game for one, with keys of its own
+        embed: Embed = import_module(f"{__package__}.hitman").embed(keys, language)
+    else:
+        embed = _two_player_embed(name, keys, language)
+    return _figure_html(embed, caption, scope)
+
+
+def _two_player_embed(game: str, keys: dict[str, Any], language: str) -> Embed:
+    found = game_named(game)
     game, offered = found.name, call(f"{found.name} players", {"language": language})
     position = str(keys.pop("position", None) or offered["layouts"][0]["name"])
-    caption = str(keys.pop("caption", ""))
     arguments = {"position": position, "moves": keys.pop("moves", ""), "language": language}
     options = {name: keys.pop(name, usual) for name, usual in found.options.items()}
     view = cast(View, call(f"{game} state", options | arguments))
@@ -60,7 +68,10 @@ def board_html(source: str, language: str, scope: str) -> str:
         if not (key.isidentifier() and find_spec(module := f"{__package__}.keys.{key}")):
             raise InputError(f"unknown key '{key}'")
         import_module(module).apply(embed, value)
+    return embed
 
+
+def _figure_html(embed: Embed, caption: str, scope: str) -> str:
     drawing = view_svg(embed.view, embed.config["arrows"], scope)
     surface = embed.view["surface"]
     legend = "".join(f"<p>{note}</p>" for note in [escape(caption), *embed.notes] if note)
@@ -83,7 +94,7 @@ def _read_keys(source: str) -> dict[str, Any]:
 
 
 def _element_html(embed: Embed, drawing: str) -> str:
-    if embed.element == _STILL:
+    if embed.element == STILL:
         return f"<pb-board data-search-exclude>{drawing}</pb-board>"
     if not (ROOT / "site" / "src" / "pages" / f"{embed.element}.ts").is_file():
         raise InputError(f"unknown element '{embed.element}'")

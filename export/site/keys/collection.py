@@ -1,5 +1,6 @@
 """`collection: true` makes the board the Puzzle page, with enough to show any puzzle at once."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
 from itertools import count
 from typing import Any
@@ -24,11 +25,12 @@ def apply(embed: Embed, value: object) -> None:
         entries.append(_entry(embed, puzzle, view) | ({"options": options} if options else {}))
     menus = [_narrowed(menu, puzzles) for menu in embed.config["menus"]]
     menus = [menu for menu in menus if len(menu["values"]) > 1]
+    dailies = rota(lambda day: embed.ask("puzzles show", date=str(day))["id"])
     embed.element = "puzzles"
     embed.view = embed.view | {"pieces": {}, "moves": [], "labels": labels, "description": ""}
     embed.config |= {
         "view": embed.view,
-        "collection": listing | {"puzzles": entries, "rota": _rota(embed), "menus": menus},
+        "collection": listing | {"puzzles": entries, "rota": dailies, "menus": menus},
     }
 
 
@@ -51,11 +53,11 @@ def _entry(embed: Embed, puzzle: dict[str, Any], view: dict[str, Any]) -> dict[s
     }
 
 
-def _rota(embed: Embed) -> list[str]:
+def rota(daily_id: Callable[[date], str]) -> list[str]:
     """The daily puzzles from 1 January 1970, until they come round again."""
     ids: list[str] = []
     for days in count():
-        daily = embed.ask("puzzles show", date=str(_EPOCH + timedelta(days)))["id"]
+        daily = daily_id(_EPOCH + timedelta(days))
         if ids and daily == ids[0]:
             break
         ids.append(daily)

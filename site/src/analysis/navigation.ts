@@ -9,20 +9,12 @@ import { type Study, sharedPlies } from "./study";
 const t = translate({
   en: {
     turn: (side: string) => `${side} to move`,
-    first: "Start",
-    previous: "Back",
-    next: "Forward",
-    last: "End",
     line: "Line",
     game: "The game",
     prune: "Delete",
   },
   fr: {
     turn: (side) => `Trait à ${side}`,
-    first: "Début",
-    previous: "Reculer",
-    next: "Avancer",
-    last: "Fin",
     line: "Variante",
     game: "La partie",
     prune: "Supprimer",
@@ -34,15 +26,6 @@ const MOVES_NAMED = 3;
 export function turnStatus({ outcome, turn }: View) {
   if (outcome) return statusLine(outcome.text, outcome.winner, "over");
   return statusLine(t.turn(colorNames[turn]), turn);
-}
-
-export function steppers({ ply, line }: Study, goTo: (ply: number) => void) {
-  const stops = { first: 0, previous: ply - 1, next: ply + 1, last: line.length };
-  return (["first", "previous", "next", "last"] as const).map((icon) => {
-    const stop = stops[icon];
-    const disabled = stop === ply || stop < 0 || stop > line.length;
-    return button(t[icon], () => goTo(stop), { icon, disabled });
-  });
 }
 
 /** `changed` is called once the study has moved. */

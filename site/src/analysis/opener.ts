@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Service } from "../game/service";
 import { type Choice, problemNotice, select } from "../ui/controls";
 import { LightElement } from "../ui/element";
+import { fileButton } from "../ui/file";
 import { translate } from "../ui/i18n";
 import { whole } from "../ui/numbers";
 import { Work } from "../ui/work";
@@ -12,30 +13,21 @@ const t = translate({
   en: {
     paste: "Paste games, moves or a position",
     load: "Load",
-    open: "Open a file",
     game: "Game",
     reading: "Reading…",
     read: (good: string, bad: string) => `Games read: ${good}. Rejected: ${bad}.`,
     more: (count: string) => `and ${count} more`,
-    tooBig: (name: string) => `${name} is over the limit of 256 MB a file.`,
-    notText: (name: string) => `${name} is not UTF-8 text: save it as UTF-8.`,
-    unreadable: (name: string) => `${name} could not be read.`,
   },
   fr: {
     paste: "Collez des parties, des coups ou une position",
     load: "Charger",
-    open: "Ouvrir un fichier",
     game: "Partie",
     reading: "Lecture…",
     read: (good, bad) => `Parties lues\u00a0: ${good}. Rejetées\u00a0: ${bad}.`,
     more: (count) => `et ${count} de plus`,
-    tooBig: (name) => `${name} dépasse la limite de 256\u00a0Mo par fichier.`,
-    notText: (name) => `${name} n’est pas un texte en UTF-8\u00a0: enregistrez-le en UTF-8.`,
-    unreadable: (name) => `Impossible de lire ${name}.`,
   },
 });
 
-const MAX_FILE_BYTES = 256 * 2 ** 20;
 const ERRORS_SHOWN = 20;
 
 interface Reading {
@@ -80,7 +72,7 @@ export class Opener extends LightElement {
           <textarea name="text" rows="3" required autocapitalize="off" spellcheck="false"></textarea></label>
         <div class="pb-two-up">
           <button class="pb-button">${t.load}</button>
-          <label class="pb-button">${t.open}<input type="file" class="pb-spoken" @change=${this.#open}></label>
+          ${fileButton(this.#work, (text, signal) => this.#read(text, signal))}
         </div>
       </form>
       <p role="status" class=${busy || count ? "pb-note" : "pb-spoken"}>${busy ? t.reading : count}</p>
@@ -99,29 +91,6 @@ export class Opener extends LightElement {
       this.reading = undefined;
       this.#send({ position: view.start, moves: view.history });
     });
-  }
-
-  #open({ target }: Event) {
-    const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file can be opened again
-    if (!file) return;
-    void this.#work.run(async (signal) => {
-      const text = await this.#textOf(file);
-      if (text !== undefined) await this.#read(text, signal);
-    });
-  }
-
-  async #textOf(file: File): Promise<string | undefined> {
-    try {
-      if (file.size <= MAX_FILE_BYTES) {
-        return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-      }
-      this.#work.problem = t.tooBig(file.name);
-    } catch (error) {
-      this.#work.problem = (error instanceof TypeError ? t.notText : t.unreadable)(file.name);
-    }
-    return undefined;
   }
 
   async #read(text: string, signal: AbortSignal) {

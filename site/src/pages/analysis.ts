@@ -4,7 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Editor } from "../analysis/editor";
 import { exportPanel } from "../analysis/export";
 import { Insight } from "../analysis/insight";
-import { steppers, turnStatus, variations } from "../analysis/navigation";
+import { turnStatus, variations } from "../analysis/navigation";
 import { titleOf } from "../analysis/opener";
 import { Review } from "../analysis/review";
 import { type GameRecord, Study } from "../analysis/study";
@@ -14,11 +14,13 @@ import { anticipate, firstMover, firstNumber, type Move } from "../board/view";
 import { type Options, optionControls, readOptions } from "../game/options";
 import type { Roster } from "../game/players";
 import { Service } from "../game/service";
+import { HeatOption } from "../nets/option";
 import { button, moveInput, problemNotice } from "../ui/controls";
 import { type Embedded, PageElement } from "../ui/element";
 import { translate } from "../ui/i18n";
 import { damagedLink, Link, writeLink } from "../ui/link";
 import "../ui/move-list";
+import { steppers } from "../ui/steppers";
 import { Work } from "../ui/work";
 
 const t = translate({
@@ -32,6 +34,8 @@ interface Config extends Embedded {
   layouts: Roster["layouts"];
   /** The engine's score for a clear advantage, which is shown as one. */
   unit: number;
+  /** The sizes of board that a net can be shown on. */
+  nets?: { sizes: number[] };
 }
 
 @customElement("pb-analysis")
@@ -42,6 +46,7 @@ export class Analysis extends PageElement<Config> {
   readonly #work = new Work(this);
   readonly #writing = new Work(this);
   readonly #insight = new Insight(this, this.#service, this.config.unit);
+  readonly #heat = new HeatOption(this, this.#service);
   readonly #review = new Review(this, this.#service, (moves, ply) => this.#follow(moves, ply));
   #study = this.#blank();
 
@@ -62,7 +67,7 @@ export class Analysis extends PageElement<Config> {
     const { editor, view } = this;
     const { files, layouts } = this.config;
     return html`
-      <pb-board .view=${editor?.view ?? view} .flipped=${this.#outlook.flipped}
+      <pb-board .view=${editor?.view ?? this.#heat.survey.over(view)} .flipped=${this.#outlook.flipped}
         .numbered=${this.#outlook.numbered} .editing=${Boolean(editor)}
         .locked=${this.unopened || this.#work.busy} .arrows=${this.#insight.arrows}
         @move=${(event: CustomEvent<Move>) => this.#play(event.detail)}
@@ -106,8 +111,23 @@ export class Analysis extends PageElement<Config> {
         ${this.#review.remarks(study)}
       </div>
       ${this.#insight.render((line, count) => this.#follow([...study.path, ...line], study.ply + count))}
+      ${this.#hasNet ? this.#heat.render() : nothing}
       ${moveInput((text) => this.#type(text))}
       ${this.#optionControls()}`;
+  }
+
+  get #hasNet() {
+    return this.config.nets?.sizes.includes(Number(this.#study.options.size));
+  }
+
+  #examine() {
+    this.#insight.examine(this.view);
+    this.#heat.examine(this.#hasNet ? this.view : undefined);
+  }
+
+  #forget() {
+    this.#insight.clear();
+    this.#heat.examine();
   }
 
   #optionControls() {
@@ -171,7 +191,7 @@ export class Analysis extends PageElement<Config> {
   }
 
   #edit() {
-    this.#insight.clear();
+    this.#forget();
     this.editor = new Editor(this, this.#service, {
       ...this.view,
       last: null,
@@ -208,10 +228,10 @@ export class Analysis extends PageElement<Config> {
     if (this.unopened) return;
     const { position, path } = this.#study;
     this.notice = notice;
-    this.#insight.clear();
+    this.#forget();
     await this.#work.run(async (signal) => {
       this.view = await this.#service.look(position, path, signal);
-      this.#insight.examine(this.view);
+      this.#examine();
       if (!notice) this.#save();
     });
   }
@@ -234,7 +254,7 @@ export class Analysis extends PageElement<Config> {
         this.#adopt(this.#blank());
         this.view = this.config.view;
       }
-      return this.#insight.examine(this.view);
+      return this.#examine();
     }
     if (link.problem) return this.#show(link.problem);
     const options = readOptions(link, this.config.menus, this.config.options);
@@ -242,7 +262,7 @@ export class Analysis extends PageElement<Config> {
     const service = this.#service.with(options);
     let cause = "";
     this.unopened = true;
-    this.#insight.clear();
+    this.#forget();
     const isRead = await this.#work.run(async (signal) => {
       for (const [index, moves] of study.lines.entries()) {
         const sound = await service.call<{ moves: string[]; problem: string }>(

@@ -3,13 +3,17 @@ import type { Color, View } from "../board/view";
 import { type Menu, type Options, optionFields, readOptions } from "../game/options";
 import type { Link } from "../ui/link";
 
-export interface Entry {
+/** What the shelf needs of a puzzle, whatever the game. */
+export interface Listed {
   id: string;
-  position: string;
   options?: Options;
   kind: string;
   themes: string[];
   difficulty: number;
+}
+
+export interface Entry extends Listed {
+  position: string;
   task: string;
   turn: Color;
   /** The places of each kind of piece, with blanks between them. */
@@ -17,8 +21,8 @@ export interface Entry {
   source: string;
 }
 
-export interface Collection {
-  puzzles: Entry[];
+export interface Collection<Item extends Listed = Entry> {
+  puzzles: Item[];
   /** The daily puzzles from 1 January 1970. It then starts again. */
   rota: string[];
   kinds: Record<string, string>;
@@ -34,13 +38,16 @@ export type Filter = Record<string, string | undefined>;
 const DAY_MS = 86_400_000;
 
 /** The day is that of the reader's own calendar. */
-export function daily({ puzzles, rota }: Collection): Entry {
+export function daily<Item extends Listed>({ puzzles, rota }: Collection<Item>): Item {
   const now = new Date();
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
-  return puzzles.find(({ id }) => id === rota.at(day % rota.length)) as Entry;
+  return puzzles.find(({ id }) => id === rota.at(day % rota.length)) as Item;
 }
 
-export function matching({ puzzles, menus }: Collection, filter: Filter): Entry[] {
+export function matching<Item extends Listed>(
+  { puzzles, menus }: Collection<Item>,
+  filter: Filter,
+): Item[] {
   const { kind, theme, difficulty } = filter;
   return puzzles.filter(
     (entry) =>
@@ -51,7 +58,10 @@ export function matching({ puzzles, menus }: Collection, filter: Filter): Entry[
   );
 }
 
-export function readFilter(link: Link, { kinds, themes, difficulties, menus }: Collection): Filter {
+export function readFilter(
+  link: Link,
+  { kinds, themes, difficulties, menus }: Collection<Listed>,
+): Filter {
   return {
     ...optionFields(readOptions(link, menus, {})),
     kind: link.choice("kind", Object.keys(kinds)),

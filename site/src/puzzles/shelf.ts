@@ -4,7 +4,7 @@ import { button, type Choice, select } from "../ui/controls";
 import { LightElement } from "../ui/element";
 import { translate } from "../ui/i18n";
 import { linkTo } from "../ui/link";
-import { type Collection, type Entry, type Filter, matching } from "./collection";
+import { type Collection, type Filter, type Listed, matching } from "./collection";
 import type { Grade } from "./progress";
 
 const t = translate({
@@ -41,12 +41,12 @@ const PAGE = 60;
 /** The collection, easiest first, as links. A change of criteria sends `filter`. */
 @customElement("pb-shelf")
 export class Shelf extends LightElement {
-  @property({ attribute: false }) collection!: Collection;
+  @property({ attribute: false }) collection!: Collection<Listed>;
   @property({ attribute: false }) filter: Filter = {};
-  @property({ attribute: false }) current!: Entry;
+  @property({ attribute: false }) current!: Listed;
   @property({ attribute: false }) grades: ReadonlyMap<string, Grade> = new Map();
   @state() private page = 0;
-  #entries: Entry[] = [];
+  #entries: Listed[] = [];
 
   protected override willUpdate(changes: PropertyValues<this>) {
     if (!changes.has("filter") && !changes.has("current")) return;
@@ -78,13 +78,14 @@ export class Shelf extends LightElement {
   }
 
   #field(name: string, title: string, labels: Record<string, string>) {
+    if (!Object.keys(labels).length) return nothing;
     const choices: Choice[] = [["", t.any], ...Object.entries(labels)];
     return select(title, choices, this.filter[name] ?? "", (value) =>
       this.dispatchEvent(new CustomEvent("filter", { detail: { ...this.filter, [name]: value } })),
     );
   }
 
-  #tile(entry: Entry) {
+  #tile(entry: Listed) {
     const { puzzles, kinds } = this.collection;
     const number = puzzles.indexOf(entry) + 1;
     const grade = this.grades.get(entry.id);

@@ -20,6 +20,11 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   first: "M18 5l-7 7 7 7M6 5v14",
   last: "M6 5l7 7-7 7M18 5v14",
+  forward: "M12 20V5m-6 6 6-6 6 6",
+  left: "M9 4 4 9l5 5M4 9h9a5 5 0 0 1 5 5v6",
+  right: "m15 4 5 5-5 5m5-5h-9a5 5 0 0 0-5 5v6",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   check: "M5 13l4.5 4.5L19 7",
@@ -64,6 +69,11 @@ export function select(
       )}
     </select>
   </label>`;
+}
+
+export function checkbox(label: string, checked: boolean, onChange: (checked: boolean) => unknown) {
+  return html`<label class="pb-check"><input type="checkbox" .checked=${live(checked)}
+    @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}>${label}</label>`;
 }
 
 /** `play` says whether the move was taken; if not, the text stays there to be corrected. */

@@ -1,0 +1,1 @@
+"""Hitman on a screen: what to draw, what can be touched, what to say."""

@@ -1,0 +1,39 @@
+"""Drawing a Hitman map."""
+
+from dataclasses import asdict
+
+from proofboard.core.errors import InputError
+from proofboard.hitman import Map
+from proofboard.hitman.screen import words
+from proofboard.hitman.screen.drafts import Draft, tile_named
+from proofboard.hitman.screen.view import map_view
+from proofboard.service.dispatch import Data, operation
+from proofboard.service.views import known_language
+
+
+@operation
+def hitman_edit(
+    map: str,
+    cell: str | None = None,
+    tile: str = ".",
+    width: int | None = None,
+    height: int | None = None,
+    language: str = "en",
+) -> Data:
+    """The `map` once resized, or with `tile` painted on `cell`, and the `fault` it has, if any."""
+    draft = Draft(map)
+    floor = draft.floor
+    draft.resize(
+        floor.width if width is None else width, floor.height if height is None else height
+    )
+    painted = [] if cell is None else [draft.floor.cell(cell)]
+    for at in painted:
+        draft.paint(at, tile_named(tile))
+    view = map_view(draft.floor, draft.cells, {}, known_language(language))
+    view["announcement"] = words.listed({at: draft.cells[at] for at in painted}).text(language)
+    fault = ""
+    try:
+        Map.parse("\n".join(draft.rows))
+    except InputError as error:
+        fault = error.text(language)
+    return {"map": draft.rows, "view": view, "fault": fault, "size": asdict(draft.floor)}

@@ -1,0 +1,164 @@
+// Hitman's Puzzle page: finish the mission at par. The planner judges, so any such plan is accepted.
+import { html } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { View } from "../board/view";
+import { advicePanel, gauges, heading } from "../hitman/display";
+import { actionsField, readActions } from "../hitman/link";
+import { mapLinks } from "../hitman/maps";
+import { Mission } from "../hitman/mission";
+import { listenToKeys, pad, playableBoard, retreats } from "../hitman/pad";
+import { type Embedded, type Game, type Scene, service } from "../hitman/service";
+import { CollectionPage } from "../puzzles/browsing";
+import type { Collection, Listed } from "../puzzles/collection";
+import { button, problemNotice } from "../ui/controls";
+import { translate } from "../ui/i18n";
+import { damagedLink, type Link, writeLink } from "../ui/link";
+import { Work } from "../ui/work";
+
+const t = translate({
+  en: {
+    task: (par: number) => `Finish with a penalty of ${par}`,
+    par: "Par",
+    hint: "Hint",
+    solution: "Solution",
+    invitation: "Any plan that reaches par is accepted.",
+  },
+  fr: {
+    task: (par) => `Finissez avec une pénalité de ${par}`,
+    par: "Par",
+    hint: "Indice",
+    solution: "Solution",
+    invitation: "Tout plan qui atteint le par est accepté.",
+  },
+});
+
+interface Entry extends Listed {
+  map: string;
+  par: number;
+  /** Which of the blank boards it is drawn on, and what it adds. */
+  blank: number;
+  picture: Partial<View>;
+  people: Scene["people"];
+}
+
+interface Config extends Embedded {
+  game: string;
+  collection: Collection<Entry>;
+  blanks: Partial<View>[];
+}
+
+interface Judgement {
+  solved: boolean;
+  on_par: boolean;
+  actions: string[];
+  text: string;
+}
+
+@customElement("pb-hitman-puzzles")
+export class HitmanPuzzles extends CollectionPage<Entry, Config> {
+  readonly #judging = new Work(this);
+  #mission!: Mission;
+  /** The actions that the address holds, until they are on the board. */
+  #unopened?: string[];
+  /** There has been no hint, and no attempt has gone over par. */
+  #flawless = true;
+  @state() private judgement?: Judgement;
+
+  constructor() {
+    super();
+    listenToKeys(this, () => this.#mission);
+    this.browse();
+  }
+
+  protected override render() {
+    const [mission, { entry, judgement }] = [this.#mission, this];
+    const solved = judgement?.solved ?? false;
+    const tone = judgement ? (solved ? "solved" : "wrong") : "";
+    const disabled = Boolean(mission.scene.view.outcome);
+    const ideas = solved ? entry.themes.map((theme) => this.collection.themes[theme]) : [];
+    return html`${playableBoard(mission)}
+      <pb-engine-status @retry=${() => this.#open()}></pb-engine-status>
+      <div class="pb-side">
+        <div class="pb-panel pb-attempt">
+          ${this.kicker()}${heading(t.task(entry.par))}
+          ${gauges(mission, [[t.par, entry.par]])}${pad(mission)}
+          <div class="pb-tools">${retreats(mission)}
+            ${button(t.hint, () => this.#help(1), { icon: "hint", disabled })}
+            ${button(t.solution, () => this.#help(), { icon: "proof", disabled })}
+          </div>
+          ${advicePanel(mission, judgement?.text ?? t.invitation, tone)}
+          ${problemNotice(mission.problem || this.#judging.problem || this.notice || this.progress.problem)}
+          ${this.nextButton(solved)}
+          <p class=${solved ? "pb-note" : "pb-spoken"}>${ideas.join(" · ")}</p>
+        </div>
+        <div class="pb-panel">
+          <div class="pb-two-up">${this.copyButton()}${this.dailyButton()}</div>
+          ${mapLinks(entry.map, "agent", "editor")}
+        </div>
+      </div>
+      ${this.shelf()}`;
+  }
+
+  protected override begin(entry: Entry, link?: Link) {
+    const { scene, blanks } = this.config;
+    const view = { ...scene.view, ...blanks[entry.blank], ...entry.picture };
+    const game = { map: entry.map, phase: 2, actions: [] };
+    const mission: Mission = new Mission(
+      this,
+      game,
+      { ...scene, view, people: entry.people },
+      () => {
+        if (mission === this.#mission) this.#changed();
+      },
+    );
+    this.#mission = mission;
+    this.#judging.stop();
+    this.judgement = undefined;
+    this.#unopened = link ? readActions(link) : [];
+    // Nothing says how the actions of a link were found.
+    this.#flawless = !this.#unopened.length;
+    void this.#open();
+  }
+
+  protected override attemptFields() {
+    return { actions: actionsField(this.#unopened ?? this.#mission.game.actions) };
+  }
+
+  async #open() {
+    const mission = this.#mission;
+    const fault = await mission.open({
+      ...mission.game,
+      actions: this.#unopened ?? mission.game.actions,
+    });
+    if (fault === undefined || mission !== this.#mission) return;
+    this.#unopened = undefined;
+    if (fault) this.notice = damagedLink(fault);
+  }
+
+  #ask({ actions }: Game, signal: AbortSignal) {
+    return service.call<Judgement>("puzzles judge", { id: this.entry.id, actions }, { signal });
+  }
+
+  /** Draws the next `count` actions of a best way to finish. A mere hint is kept for par. */
+  #help(count?: number) {
+    this.#flawless = false;
+    void this.#mission.advise(async (game, signal) => {
+      const { on_par, actions, text } = await this.#ask(game, signal);
+      return { actions: on_par || !count ? actions.slice(0, count) : [], text };
+    });
+  }
+
+  #changed() {
+    const { game, scene } = this.#mission;
+    const { id, par } = this.entry;
+    if (!this.#unopened)
+      this.notice = writeLink({ puzzle: id, ...this.filter, ...this.attemptFields() });
+    this.judgement = undefined;
+    void this.#judging.run(async (signal) => {
+      if (!scene.view.outcome && scene.penalty <= par) return;
+      this.judgement = await this.#ask(game, signal);
+      this.#flawless &&= this.judgement.solved;
+      if (this.judgement.solved) this.progress.record(id, this.#flawless ? "flawless" : "helped");
+    });
+  }
+}

@@ -11,6 +11,7 @@ from zipfile import BadZipFile, ZipFile
 
 from export import ROOT
 from export.wasm.extensions import extensions, toolchain
+from export.wasm.nets import net_files, runtime_files, runtime_version
 from export.wasm.solver import solver_files
 from export.wasm.tools import CACHE, BuildError, Files, cached, digest, folder_of, run, write
 
@@ -38,13 +39,16 @@ def build(wheel: Path | None = None, output: Path = OUTPUT) -> Path:
         fcntl.flock(lock, fcntl.LOCK_EX)
         package = _wheel_files(Path(wheel_path)) if wheel_path else source_files()
         package = {path: package[path] for path in package if not path.startswith(_NOT_IN_BROWSER)}
+        nets = net_files(package)
+        package = {path: package[path] for path in package if not path.endswith(".onnx")}
         package |= _dependency_files()
         recipe = {path.name: path.read_bytes() for path in _HERE.glob("*.*")}
-        key = digest(package, recipe, toolchain(), _pyodide_version(), version("python-sat"))
+        versions = _pyodide_version(), version("python-sat"), runtime_version()
+        key = digest(package, nets, recipe, toolchain(), *versions)
         if not _is_built(output, key):
             package |= {"linked.json": b"{}"} if wheel_path else extensions(package)
             runtime = {name: (_PYODIDE / name).read_bytes() for name in _RUNTIME}
-            _publish(output, key, {**runtime, **_archives(package)})
+            _publish(output, key, {**runtime, **_archives(package), **nets, **runtime_files()})
     return output
 
 

@@ -3,10 +3,11 @@
 import json
 import sys
 import traceback
-from importlib import invalidate_caches
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import spec_from_file_location
 from pathlib import Path
+from typing import Any
 
 _HERE = Path(__file__).parent
 _NO_SOLVER = (
@@ -28,8 +29,11 @@ class _LinkedModules:
 
 sys.meta_path.insert(0, _LinkedModules())
 
+from proofboard.core.errands import DESK, Errand  # noqa: E402
 from proofboard.core.errors import InputError  # noqa: E402
 from proofboard.service import Job  # noqa: E402
+
+DESK.is_open = True
 
 
 class Call:
@@ -39,14 +43,29 @@ class Call:
         self._request = fields["name"], fields["args"]
         self._job = Job(*self._request)
         self.missing = ""  # an archive that the worker must unpack before the next step
+        self._files: dict[str, str] = fields.get("files", {})
+        self._errand: Errand | None = None
+
+    def errand(self) -> Any:
+        """What the worker must `answer` before the next step, if anything: JSON, and bytes."""
+        if not (errand := self._errand):
+            return None
+        request = errand.request | {"file": self._files.get(errand.request["net"])}
+        return import_module("pyodide.ffi").to_js([json.dumps(request), errand.data])
+
+    def answer(self, reply: Any) -> None:
+        assert self._errand
+        self._errand.reply = reply.to_py()
 
     def step(self, seconds: float) -> str:
         """Work for a slice. The reply holds `result`, `error`, or any new `progress`."""
+        self._errand = None
         if self.missing:
-            invalidate_caches()
+            sys.path_importer_cache.clear()  # its listings predate the archive
             self._job, self.missing = Job(*self._request), ""
         try:
-            if self._job.run(seconds):
+            is_done, self._errand = self._job.run(seconds), DESK.take()
+            if is_done:
                 return json.dumps({"result": self._job.result}, allow_nan=False)
             progress, self._job.progress = self._job.progress, None
             return json.dumps({} if progress is None else {"progress": progress}, allow_nan=False)

@@ -46,15 +46,19 @@ class Player(ABC):
 
     def think(self, board: Board, limits: Limits | None = None) -> Steps[Choice]:
         """`choose` in steps; each yields None or the best choice so far."""
-        if board.outcome:
-            raise InputError(
-                "the game is over: there is no move to choose",
-                "la partie est terminée : il n’y a plus de coup à jouer",
-            )
+        require_move(board)
         return self._think(board, self.limits or limits or self._default_limits)
 
     @abstractmethod
     def _think(self, board: Any, limits: Limits) -> Steps[Choice]: ...
+
+
+def require_move(board: Board) -> None:
+    if board.outcome:
+        raise InputError(
+            "the game is over: there is no move to choose",
+            "la partie est terminée : il n’y a plus de coup à jouer",
+        )
 
 
 class RandomPlayer(Player):

@@ -8,6 +8,7 @@ from collections.abc import Generator
 from time import perf_counter
 from typing import Any, TypeAlias, TypeVar
 
+from proofboard.core.errands import DESK
 from proofboard.core.limits import Limits
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class Budget:
         return min(end, self._limits.nodes or end)
 
     def pause(self, news: object = None) -> Steps[None]:
-        paused = perf_counter()
+        paused, is_working = perf_counter(), DESK.posted  # an errand is part of the work
         yield news
-        self._started += perf_counter() - paused
+        if not is_working:
+            self._started += perf_counter() - paused

@@ -8,6 +8,7 @@ from time import perf_counter
 from types import UnionType
 from typing import Any, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
+from proofboard.core.errands import DESK
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.steps import Steps, finish
 from proofboard.games import GAMES
@@ -48,7 +49,7 @@ class Job:
                 news = next(self._steps)
                 if isinstance(news, dict):
                     self.progress = news
-                if perf_counter() >= deadline:
+                if DESK.posted or perf_counter() >= deadline:
                     break
         except StopIteration as done:
             self.result = done.value

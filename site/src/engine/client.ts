@@ -38,6 +38,8 @@ class Engine {
   private connection: Promise<Connection> | undefined;
   private readonly watchers = new Set<(status: EngineStatus) => void>();
   private calls = 0;
+  /** The reader's own nets: the address of a blob for each name. */
+  readonly files: Record<string, string> = {};
 
   get status(): EngineStatus {
     return this.current;
@@ -62,7 +64,8 @@ class Engine {
     options: CallOptions<Progress> = {},
   ): Promise<Result> {
     options.signal?.throwIfAborted();
-    const request = JSON.stringify({ name, args, language: document.documentElement.lang });
+    const language = document.documentElement.lang;
+    const request = JSON.stringify({ name, args, language, files: this.files });
     // Operations keep no state, so a call that lost its worker is simply made again, once.
     for (let attempt = 1; ; attempt++) {
       const connection = await unlessAborted(this.connect(), options.signal);

@@ -57,8 +57,7 @@ const unpacked = new Map<string, Promise<void>>();
 /** Adds an archive that few calls need. It is fetched once, unless that fails. */
 export function unpackLazily(python: PyodideAPI, archive: string): Promise<void> {
   const unpack = async () => {
-    const manifest: Manifest = await (await get("manifest.json")).json();
-    const response = await get(`${archive}?${manifest.files[archive as Part].hash}`);
+    const response = await get((await lazyAddress(archive)) ?? archive);
     python.unpackArchive(await response.arrayBuffer(), "zip");
   };
   const done = unpacked.get(archive) ?? unpack();
@@ -67,8 +66,14 @@ export function unpackLazily(python: PyodideAPI, archive: string): Promise<void>
   return done;
 }
 
-async function get(path: string, options?: RequestInit): Promise<Response> {
-  const response = await networkFetch(FOLDER + path, options);
+/** Where a file of the engine is, if the manifest lists it. */
+export async function lazyAddress(path: string): Promise<string | undefined> {
+  const { files }: Manifest = await (await get("manifest.json")).json();
+  return Object.hasOwn(files, path) ? `${FOLDER}${path}?${files[path as Part].hash}` : undefined;
+}
+
+export async function get(path: string, options?: RequestInit): Promise<Response> {
+  const response = await networkFetch(new URL(path, FOLDER), options);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   return response;
 }

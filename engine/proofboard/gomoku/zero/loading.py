@@ -19,38 +19,41 @@ _FATAL_ONLY = 4
 def shipped_file(size: int) -> Path:
     if size not in SHIPPED:
         raise InputError(
-            f"zero has nets for 15x15 and 9x9, not for {size}x{size}: give it one with net=FILE",
-            f"zero a des réseaux pour 15 × 15 et 9 × 9, et non pour {size} × {size} : "
-            "donnez-lui-en un avec net=FICHIER",
+            f"zero has nets for 15x15 and 9x9, not for {size}x{size}",
+            f"zero a des réseaux pour 15 × 15 et 9 × 9, et non pour {size} × {size}",
         )
     return SHIPPED[size]
 
 
-def load_net(path: str | Path) -> Net:
-    """A process opens a file once, unless it changes."""
+def load_net(path: str | Path | bytes) -> Net:
+    """From an ONNX file or its bytes. A process opens a file once, unless it changes."""
+    if isinstance(path, bytes):
+        return _open(path, None)
     try:
         status = Path(path).stat()
     except (OSError, ValueError):
-        shown = excerpt(str(path), 200)
-        raise InputError(
-            f"cannot find the net '{shown}'", f"réseau introuvable : « {shown} »"
-        ) from None
+        raise not_found(str(path)) from None
     return _open(str(path), (status.st_ino, status.st_size, status.st_mtime_ns))
 
 
-def read_contract(name: str, shapes: Sequence[Sequence[Any]], outputs: Sequence[str]) -> list[int]:
+def read_contract(name: str, shapes: Sequence[Any], outputs: Sequence[str]) -> tuple[int, int]:
     """The size and the planes of a net with these inputs and outputs, if it can play."""
     match shapes:
         case [[None | str(), 2 | 3 as planes, int(size), columns]] if (
             MIN_SIZE <= size == columns <= MAX_SIZE and {"policy", "value"} <= set(outputs)
         ):
-            return [size, planes]
+            return size, planes
     raise MalformedError(
         f"{name} is not a Gomoku net: that takes one input, [any batch, 2 or 3, size, size], "
         "and has outputs named policy and value",
         f"{name} n’est pas un réseau de Gomoku : il faut une seule entrée, [lot variable, 2 ou 3, "
         "taille, taille], et des sorties nommées policy et value",
     )
+
+
+def not_found(name: str) -> InputError:
+    shown = excerpt(name, 200)
+    return InputError(f"cannot find the net '{shown}'", f"réseau introuvable : « {shown} »")
 
 
 def failure(name: str, cause: str) -> MalformedError:
@@ -62,18 +65,19 @@ def failure(name: str, cause: str) -> MalformedError:
 
 
 @lru_cache(maxsize=16)
-def _open(path: str, _version: object) -> Net:
+def _open(model: str | bytes, _version: object) -> Net:
     import numpy as np  # both are slow to import, and a browser has neither
     import onnxruntime
 
-    if not Path(path).is_file() or not read_bytes(path):
+    path = model if isinstance(model, str) else "the net"
+    if isinstance(model, str) and not (Path(path).is_file() and read_bytes(path)):
         raise failure(path, "there is nothing to read")
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     options.log_severity_level = _FATAL_ONLY
     try:
         session = onnxruntime.InferenceSession(
-            path, options, providers=["CPUExecutionProvider"], enable_fallback=False
+            model, options, providers=["CPUExecutionProvider"], enable_fallback=False
         )
     except Exception as error:  # its errors have no narrower class in common
         raise failure(path, str(error)) from None

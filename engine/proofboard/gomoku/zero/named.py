@@ -1,6 +1,8 @@
 """The players `zero` and `zero-nucleus`, from their specs."""
 
+from proofboard.core.errands import DESK
 from proofboard.core.players import PlayerSpec
+from proofboard.gomoku.zero.hosted import HostedPlayer
 from proofboard.gomoku.zero.loading import load_net
 from proofboard.gomoku.zero.player import ZeroPlayer
 from proofboard.gomoku.zero.settings import NUCLEUS, Settings
@@ -12,6 +14,10 @@ def named_player(asked: PlayerSpec, seed: int) -> ZeroPlayer:
     options = dict(asked.options)
     file = options.pop("net", None)
     settings = DEFAULTS[asked.name].with_options(asked.name, options)
-    player = ZeroPlayer(None if file is None else load_net(file), settings, seed)
+    player: ZeroPlayer
+    if DESK.is_open:
+        player = HostedPlayer(file, settings, seed)
+    else:
+        player = ZeroPlayer(None if file is None else load_net(file), settings, seed)
     player.limits = asked.limits
     return player

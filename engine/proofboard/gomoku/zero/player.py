@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from proofboard.core.limits import Limits
-from proofboard.core.players import Choice, Player
+from proofboard.core.players import Choice, Player, require_move
 from proofboard.core.scores import win_at
 from proofboard.core.steps import Budget, Steps
 from proofboard.gomoku.board import Board
@@ -28,6 +28,8 @@ class ZeroPlayer(Player):
 
     def survey(self, board: Board, limits: Limits) -> Steps[tuple[Decision, float]]:
         """All that a search found, and its seconds. A step yields None or the search under way."""
+        require_move(board)
+        limits = self.limits or limits
         batch = Batch((yield from self._net_for(board.size)))
         budget, search = Budget(limits), self._search_at(board, limits)
         while not search.is_ready:
@@ -40,13 +42,13 @@ class ZeroPlayer(Player):
         return search.decide(), budget.seconds
 
     def _think(self, board: Board, limits: Limits) -> Steps[Choice]:
-        steps, told = self.survey(board, limits), 0
+        steps, clock, told = self.survey(board, limits), Budget(limits), 0
         try:
             while True:
                 search = next(steps)
                 if search and search.simulations > told + told // 4 and not search.is_ready:
                     told = search.simulations
-                    yield _choice(search.peek(), 0.0)
+                    yield _choice(search.peek(), clock.seconds)
                 else:
                     yield None
         except StopIteration as done:

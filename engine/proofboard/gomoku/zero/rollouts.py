@@ -160,9 +160,7 @@ class Rollouts:
         found = {}
         child = self.words[CHILD]
         while child:
-            found[self.words[child + POINT]] = (
-                self.words[child + VISITS],
-                self.words[child + HALVES],
-            )
+            point = self.words[child + POINT]
+            found[point] = self.words[child + VISITS], self.words[child + HALVES]
             child = self.words[child + SIBLING]
         return found

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 
-from proofboard.core.errors import InputError
 from proofboard.core.game import Color
+from proofboard.core.players import require_move
 from proofboard.gomoku.board import Board, grid_of
 from proofboard.gomoku.geometry import POINT_NAMED, name_of
 from proofboard.gomoku.zero import sampling
@@ -23,12 +23,14 @@ class Decision:
     move: str
     line: tuple[str, ...]
     value: float
+    move_value: float  # of the move drawn, which refuted moves do not drag down
     net_value: float
     simulations: int
     win_in: int  # the plies of a VCF that the guard has proved, or 0
     policy: "array[float]"  # what the net should learn
     prior: "array[float]"  # what it said, before any noise or guard
     visits: "array[float]"
+    values: "array[float]"  # the mean of each move that has visits
     planes: "array[float]"  # all three
 
 
@@ -62,7 +64,7 @@ class Search:
             raise RuntimeError("this search still waits for the net's answer")
         if not self._points:
             if not tree.nodes.count:
-                self._require_move()
+                require_move(self.board)
                 tree.open(leaves)
                 return
             self._begin()
@@ -99,28 +101,33 @@ class Search:
         if not self._points:
             raise RuntimeError("this search has not been advanced since its last move")
         tree, tried = self._tree, self._tree.tried()
-        visits = [0.0] * len(self._points)
-        for edge, (count, _) in tried.items():
-            visits[edge] = count
+        visits, values = [0.0] * len(self._points), [0.0] * len(self._points)
+        for edge, numbers in tried.items():
+            visits[edge], values[edge] = numbers
         weights = visits if tried and self.limit else tree.priors()
         policy = self._halving.improved_policy() if self._halving else sampling.shares(weights)
         edge = self._choose(weights, tried, temperature)
         net_value, value = tree.values()
+        move_value = tried[edge][1] if edge in tried else value
         line, points = tree.line(edge), self._points
         if self._win_in:
-            line, points, policy, visits, value = [self._win], [self._win], [1.0], [0.0], 1.0
+            line = points = [self._win]
+            policy, visits, values = [1.0], [0.0], [1.0]
+            value = move_value = 1.0
         root = Leaves(self.board.size, 3, 1)
         root.add(tree.board, tree.side, tree.last)
         return Decision(
             move=name_of(line[0]),
             line=tuple(map(name_of, line)),
             value=value,
+            move_value=move_value,
             net_value=net_value,
             simulations=self.simulations,
             win_in=self._win_in,
             policy=self._by_cell(points, policy),
             prior=self._prior,
             visits=self._by_cell(points, visits),
+            values=self._by_cell(points, values),
             planes=root.buffer,
         )
 
@@ -128,13 +135,6 @@ class Search:
         self.simulations = self._due = self._win = self._win_in = 0
         self._points: list[int] = []  # the root's moves, once the net has weighed them
         self._halving: Halving | None = None
-
-    def _require_move(self) -> None:
-        if self.board.outcome:
-            raise InputError(
-                "the game is over: there is no move to choose",
-                "la partie est terminée : il n’y a plus de coup à jouer",
-            )
 
     def _begin(self) -> None:
         tree, settings = self._tree, self.settings

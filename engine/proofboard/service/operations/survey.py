@@ -1,0 +1,73 @@
+"""What a net and its search make of each point, for a heat map."""
+
+from collections.abc import Sequence
+
+from proofboard.core.errors import InputError, excerpt
+from proofboard.core.limits import Limits
+from proofboard.core.steps import Steps
+from proofboard.games import game_named
+from proofboard.gomoku import Board
+from proofboard.gomoku.geometry import name_of, point_at
+from proofboard.gomoku.zero import Decision, ZeroPlayer
+from proofboard.service.boards import board_after
+from proofboard.service.dispatch import Data, operation
+
+_DIGITS = 4
+
+
+@operation
+def survey(
+    game: str,
+    position: str,
+    moves: str | list[str] = "",
+    nodes: int | None = None,
+    player: str = "zero",
+    seed: int = 0,
+    rule: str | None = None,
+    size: int | None = None,
+) -> Steps[Data]:
+    """The net's `policy`, and `frames` of its search each time the simulations have doubled.
+
+    Points that round to nothing are left out. Progress has the frames so far.
+    """
+    board = board_after(game, position, moves, rule=rule, size=size)
+    surveyor = game_named(game).player(player, seed=seed)
+    if not isinstance(surveyor, ZeroPlayer):
+        raise InputError(
+            f"{excerpt(player)} has no policy to show: choose a player with a net, such as zero",
+            f"{excerpt(player)} n’a pas de politique à montrer : choisissez un joueur doté d’un "
+            "réseau, comme zero",
+        )
+    assert isinstance(board, Board)
+    steps, due, frames = surveyor.survey(board, Limits(nodes=nodes)), 0, list[Data]()
+    try:
+        while True:
+            search = next(steps)
+            if search and search.simulations >= due and not search.is_ready:
+                due = max(1, 1 << search.simulations.bit_length())
+                yield _add_frame(frames, search.peek())
+            else:
+                yield None
+    except StopIteration as done:
+        decision, seconds = done.value
+        return _add_frame(frames, decision) | {"seconds": seconds}
+
+
+def _add_frame(frames: list[Data], decision: Decision) -> Data:
+    visits, values = _by_point(decision.visits), _by_point(decision.values)
+    frames.append(
+        {
+            "simulations": decision.simulations,
+            "value": round(decision.value, _DIGITS),
+            "line": list(decision.line),
+            "visits": {point: int(count) for point, count in visits.items()},
+            "values": {point: values.get(point, 0.0) for point in visits},
+        }
+    )
+    return {"move": decision.move, "policy": _by_point(decision.prior), "frames": frames[:]}
+
+
+def _by_point(cells: Sequence[float]) -> dict[str, float]:
+    size = round(len(cells) ** 0.5)
+    rounded = enumerate(round(number, _DIGITS) for number in cells)
+    return {name_of(point_at(cell % size, cell // size)): n for cell, n in rounded if n}

@@ -1,0 +1,71 @@
+// Runs Gomoku's nets for Python, which waits for the answer (see gomoku/zero/hosted.py).
+import type { InferenceSession } from "onnxruntime-web";
+import { get, lazyAddress } from "./runtime";
+
+type Runtime = typeof import("onnxruntime-web");
+
+/** Without a `shape`, it asks what the net takes and gives. `file` is the reader's own. */
+export interface Errand {
+  net: string;
+  file: string | null;
+  shape?: number[];
+}
+
+class Failure extends Error {}
+
+const loaded = new Map<string, Promise<unknown>>();
+
+/** Never rejects: Python words a failure. */
+export async function runErrand({ net, file, shape }: Errand, data: Uint8Array): Promise<object> {
+  try {
+    const { runtime, session } = await once(file ?? `net ${net}`, () => open(net, file));
+    if (!shape) return { shapes: shapesOf(session), outputs: [...session.outputNames] };
+    const planes = new runtime.Tensor(new Float32Array(data.buffer), shape);
+    const { policy, value } = await session.run({ [`${session.inputNames[0]}`]: planes });
+    const floats = (output?: { data: unknown }) =>
+      output?.data instanceof Float32Array ? output.data : new Float32Array();
+    return { policy: floats(policy), value: floats(value) };
+  } catch (error) {
+    if (error instanceof Failure) return { failure: error.message };
+    return { failure: "runtime", cause: error instanceof Error ? error.message : `${error}` };
+  }
+}
+
+/** What fails is forgotten, so that asking again tries again. */
+function once<T>(key: string, load: () => Promise<T>): Promise<T> {
+  const result = (loaded.get(key) as Promise<T> | undefined) ?? load();
+  if (!loaded.has(key)) result.catch(() => loaded.delete(key));
+  loaded.set(key, result);
+  return result;
+}
+
+async function open(net: string, file: string | null) {
+  const address = file ?? (await lazyAddress(`lazy/nets/${net}`).catch(offline));
+  if (!address) throw new Failure("unknown");
+  const [runtime, model] = await Promise.all([once("runtime", start), bytesAt(address)]).catch(
+    offline,
+  );
+  const session = await runtime.InferenceSession.create(model, { logSeverityLevel: 4 });
+  return { runtime, session };
+}
+
+async function start(): Promise<Runtime> {
+  const address = async (name: string) => (await lazyAddress(`lazy/${name}`)) ?? name;
+  // The runtime never tries its own download twice, so it is handed the bytes.
+  const wasmBinary = await bytesAt(await address("ort-wasm-simd-threaded.wasm"));
+  const runtime: Runtime = await import(await address("ort.wasm.bundle.min.mjs"));
+  Object.assign(runtime.env.wasm, { numThreads: 1, wasmBinary });
+  return runtime;
+}
+
+const bytesAt = async (address: string) => (await get(address)).arrayBuffer();
+
+function offline(): never {
+  throw new Failure("download");
+}
+
+/** A dimension that is free is a string, as it is in Python. */
+function shapesOf({ inputMetadata }: InferenceSession) {
+  const named = (length: number | string) => (Number(length) < 0 ? "any" : length);
+  return inputMetadata.map((input) => (input.isTensor ? input.shape.map(named) : []));
+}

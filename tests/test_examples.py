@@ -5,6 +5,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs-??/manual/install.md"))]
+PAGES += sorted(ROOT.glob("docs-??/manual/hitman.md"))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())

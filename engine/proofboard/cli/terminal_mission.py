@@ -83,7 +83,8 @@ class TerminalMission:
             for name in word if _KEYS.keys() >= set(word) else [word]:
                 options = _DEEDS.get(name) or (_KEYS.get(name) or parse_action(name),)
                 action = next(filter(worlds[-1].is_valid, options), options[0])
-                worlds.append(worlds[-1].after([action]))
+                if not worlds[-1].is_finished:
+                    worlds.append(worlds[-1].after([action]))
         self._worlds += worlds[1:]
 
     def _hint(self) -> str:

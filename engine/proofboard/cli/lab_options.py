@@ -21,7 +21,7 @@ from proofboard.lab.openings import read_openings
 from proofboard.lab.play import Rules
 
 GameArgument = Annotated[str, typer.Argument(help="The game: abalone or gomoku.")]
-PLAYER_HELP = "A name, name:key=value,..., exec:COMMAND or gomocup:COMMAND."
+PLAYER_HELP = "A name, name:key=value,..., FILE.onnx, exec:COMMAND or gomocup:COMMAND."
 PlayerArgument = Annotated[str, typer.Argument(help=PLAYER_HELP)]
 RuleOption = Annotated[str | None, typer.Option(help="The rule, in a game that has several.")]
 SizeOption = Annotated[

@@ -43,6 +43,9 @@ const t = translate({
       nnue: "A neural net values positions",
       "nnue-order": "A neural net orders moves",
       "nnue-both": "A neural net values positions and orders moves",
+      zero: "A neural net guides a tree search, on 15 or 9 lines",
+      "zero-nucleus": "A neural net with no search, on 15 or 9 lines",
+      mcts: "A tree search by random games",
     },
   },
   fr: {
@@ -62,6 +65,9 @@ const t = translate({
       nnue: "Un réseau de neurones évalue les positions",
       "nnue-order": "Un réseau de neurones trie les coups",
       "nnue-both": "Un réseau de neurones évalue et trie",
+      zero: "Un réseau de neurones guide la recherche, sur 15 ou 9 lignes",
+      "zero-nucleus": "Un réseau de neurones sans recherche, sur 15 ou 9 lignes",
+      mcts: "Recherche par parties jouées au hasard",
     },
   },
 });

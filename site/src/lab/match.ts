@@ -38,6 +38,10 @@ export interface Report extends Counts, Estimate {
 
 const EXPORT_VERSION = 1;
 
+/** As one word for a shell: a player may be named after the reader's file. */
+const quoted = (word: string) =>
+  /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
 /** One match, from its start until it ends or is stopped. Its last report stays. */
 export class Match {
   state: "running" | "finished" | "stopped" = "running";
@@ -69,7 +73,9 @@ export class Match {
   get command(): string {
     const { first, second, ...rest } = this.#arguments;
     const flags = Object.entries(rest).flatMap(([key, value]) => [`--${key}`, value].flat());
-    return ["proofboard match", this.variant.game, first, second, ...flags].join(" ");
+    return ["proofboard match", this.variant.game, ...[first, second].map(quoted), ...flags].join(
+      " ",
+    );
   }
 
   async run(onReport: () => void) {

@@ -5,6 +5,7 @@ import { type Choice, select } from "../ui/controls";
 import { translate } from "../ui/i18n";
 import type { Link } from "../ui/link";
 import { signed, whole } from "../ui/numbers";
+import { netChoices } from "./nets";
 
 const t = translate({
   en: {
@@ -17,6 +18,7 @@ const t = translate({
     test: (elo: string) => `Is the lead 0 or ${elo} Elo?`,
     never: "No, play every pair",
     ownLimits: "Levels keep their own limits, except the top one.",
+    simulations: "For a net, a node is a simulation; 400 is its usual budget.",
   },
   fr: {
     first: "Premier joueur",
@@ -28,6 +30,7 @@ const t = translate({
     test: (elo) => `Avance de 0 ou ${elo} Elo\u00a0?`,
     never: "Non, jouer toutes les paires",
     ownLimits: "Les niveaux gardent leurs propres limites, sauf le plus fort.",
+    simulations: "Pour un réseau, un nœud est une simulation\u00a0; il en fait 400 d’ordinaire.",
   },
 });
 
@@ -35,7 +38,9 @@ const NO_TEST = "none";
 const CHOICES: Record<"limit" | "pairs" | "sprt", Choice[]> = {
   limit: [
     ...[20, 100, 300, 1000].map((time): Choice => [`${time}ms`, `${whole(time)} ms`]),
-    ...[1e3, 1e4, 1e5].map((nodes): Choice => [`${nodes}nodes`, `${whole(nodes)} ${t.nodes}`]),
+    ...[100, 400, 1e3, 1e4, 1e5].map(
+      (nodes): Choice => [`${nodes}nodes`, `${whole(nodes)} ${t.nodes}`],
+    ),
   ],
   pairs: [1, 5, 10, 20, 50, 200].map((pairs) => [`${pairs}`, whole(pairs)]),
   sprt: [
@@ -50,8 +55,9 @@ export function readSettings(
   link: Link | undefined,
   roster: Roster,
   rivals: [string, string],
+  nets: readonly string[],
 ): Settings {
-  const player = (key: string) => link?.choice(key, playerNames(roster));
+  const player = (key: string) => link?.choice(key, [...playerNames(roster), ...nets]);
   const listed = (key: keyof typeof CHOICES) =>
     link?.choice(
       key,
@@ -81,15 +87,18 @@ export function matchArguments({ first, second, limit, pairs, sprt }: Settings) 
 export function settingsFields(
   settings: Settings,
   roster: Roster,
+  nets: readonly string[],
   change: (part: Partial<Settings>) => void,
 ) {
   const player = (key: "first" | "second") =>
-    playerField(t[key], roster, settings[key], (name) => change({ [key]: name }));
+    playerField(t[key], roster, settings[key], (name) => change({ [key]: name }), netChoices(nets));
   const listed = (key: keyof typeof CHOICES) =>
     select(t[key], CHOICES[key], settings[key], (value) => change({ [key]: value }));
   const levelled = [settings.first, settings.second].some((name) => roster.levels.includes(name));
+  const hasNet = [settings.first, settings.second].some((name) => /^zero$|\.onnx$/i.test(name));
   return html`${player("first")}${player("second")}
     <div class="pb-pair">${listed("limit")}${listed("pairs")}</div>
     <p class="pb-note" ?hidden=${!levelled}>${t.ownLimits}</p>
+    <p class="pb-note" ?hidden=${!hasNet}>${t.simulations}</p>
     ${listed("sprt")}`;
 }

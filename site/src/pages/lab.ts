@@ -12,6 +12,7 @@ import { COLORS } from "../game/setup";
 import { statusLine } from "../game/status";
 import { matchFigures } from "../lab/figures";
 import { Match, type MatchGame } from "../lab/match";
+import { isOwnNet, netButton } from "../lab/nets";
 import { readSettings, type Settings, settingsFields } from "../lab/settings";
 import { movesOf, Spectator } from "../lab/spectator";
 import { button, problemNotice } from "../ui/controls";
@@ -19,6 +20,7 @@ import { type Embedded, PageElement } from "../ui/element";
 import { colorNames, translate } from "../ui/i18n";
 import { Link, writeLink } from "../ui/link";
 import "../ui/move-list";
+import { Work } from "../ui/work";
 
 const t = translate({
   en: {
@@ -60,11 +62,14 @@ const t = translate({
 interface Config extends Embedded {
   players: Roster;
   rivals: [string, string];
+  nets?: { raced: string[] };
 }
 
 @customElement("pb-lab")
 export class Lab extends PageElement<Config> {
   #spectator = new Spectator(this, new Service(this.config), this.config.view);
+  readonly #nets = this.config.nets?.raced ?? [];
+  readonly #reading = new Work(this);
 
   /** What the form shows: the settings of the next match. */
   @state() private settings!: Settings;
@@ -98,13 +103,14 @@ export class Lab extends PageElement<Config> {
             <div role="status">${statusLine(status, null, this.#running ? "busy" : "")}</div>
             ${this.#running ? button(t.stop, () => match?.stop()) : button(match ? t.again : t.start, () => this.#start(), { primary: true })}
           </div>
-          ${problemNotice(match?.problem || this.#spectator.problem || this.notice)}
+          ${problemNotice(match?.problem || this.#spectator.problem || this.#reading.problem || this.notice)}
           ${this.#onBoard()}
           ${match ? matchFigures(match.report, this.#title(first)) : nothing}
         </div>
         <div class="pb-panel">
           ${optionControls(this.options, this.config.menus, (options) => this.#choose({}, options))}
-          ${settingsFields(this.settings, this.config.players, (part) => this.#choose(part))}
+          ${settingsFields(this.settings, this.config.players, this.#nets, (part) => this.#choose(part))}
+          ${this.config.nets ? netButton(this.#reading, (first) => this.#choose({ first })) : nothing}
         </div>
       </div>
       ${match?.report?.records.length ? this.#games(match, match.report.records) : nothing}`;
@@ -155,7 +161,7 @@ export class Lab extends PageElement<Config> {
   #open() {
     const link = Link.read();
     const { players, rivals, menus, options } = this.config;
-    if (link || !this.settings) this.settings = readSettings(link, players, rivals);
+    if (link || !this.settings) this.settings = readSettings(link, players, rivals, this.#nets);
     if (link) this.#vary(readOptions(link, menus, options));
     this.notice = link?.problem ?? "";
   }
@@ -163,7 +169,8 @@ export class Lab extends PageElement<Config> {
   #choose(part: Partial<Settings>, options = this.options) {
     this.#vary(options);
     this.settings = { ...this.settings, ...part };
-    this.notice = writeLink({ ...this.settings, ...optionFields(options) });
+    const shareable = Object.entries(this.settings).filter(([, value]) => !isOwnNet(value));
+    this.notice = writeLink({ ...Object.fromEntries(shareable), ...optionFields(options) });
   }
 
   #vary(options: Options) {

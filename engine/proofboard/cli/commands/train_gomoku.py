@@ -33,6 +33,9 @@ Flags = Annotated[
 Arch = Annotated[str | None, typer.Option(help="The architecture: resnet, cnn_v2, hybrid_v1...")]
 Start = Annotated[Path | None, typer.Option(help="Start from the net of this checkpoint.")]
 Folder = Annotated[Path, typer.Option(help="The run's folder, new or empty.")]
+Resume = Annotated[
+    bool, typer.Option("--resume", help="Go on with the run in --out; --preset and --start lapse.")
+]
 Device = Annotated[str, typer.Option(help="cpu or cuda.")]
 Seed = Annotated[int | None, typer.Option(help="Seed of every random choice; 0 by default.")]
 
@@ -77,6 +80,7 @@ def imitate(
     flags: Flags = None,
     arch: Arch = None,
     start: Start = None,
+    resume: Resume = False,
     device: Device = "cpu",
     seed: Seed = None,
     workers: Annotated[int | None, typer.Option(help="Threads; one per core by default.")] = None,
@@ -87,14 +91,14 @@ def imitate(
     import torch
 
     from proofboard.learn.zero.evaluation import require_device
-    from proofboard.learn.zero.imitation_run import run_imitation
+    from proofboard.learn.zero.imitation_run import Imitation
     from proofboard.learn.zero.run_folder import RunFolder
 
     device = require_device(device)
     torch.set_num_threads(Runner(workers=_workers(workers, device)).workers)
+    imitation = Imitation(games, request, RunFolder(out), resume, device)
     with TrainingDisplay(as_json) as display:
-        watchers = display.record, display.run_progress
-        summary = run_imitation(games, request, RunFolder(out), device, *watchers)
+        summary = imitation.run(display.record, display.run_progress)
     show(summary, as_json)
 
 
@@ -107,9 +111,7 @@ def _reinforcement(command: str) -> Callable[..., None]:
         flags: Flags = None,
         arch: Arch = None,
         start: Start = None,
-        resume: Annotated[
-            bool, typer.Option("--resume", help="Go on with the run in --out, and its settings.")
-        ] = False,
+        resume: Resume = False,
         device: Device = "cpu",
         seed: Seed = None,
         workers: lab.WorkersOption = None,
@@ -211,7 +213,7 @@ def _explicit(
 
 
 def _workers(asked: int | None, device: str) -> int:
-    """Every worker loads CUDA for itself, at a great cost in the GPU's memory."""
+    """By default one for each core, but few on a GPU: each takes its own share of the memory."""
     if asked is not None:
         return asked
     return min(os.cpu_count() or 1, 4 if device == "cuda" else 256)

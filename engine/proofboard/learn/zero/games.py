@@ -44,7 +44,7 @@ class Game:
     plies: int
     winner: Color | None
     net_color: Color
-    positions: Arrays | None
+    positions: Arrays  # none if the games must not be learnt from
 
     @property
     def points(self) -> float:
@@ -116,7 +116,7 @@ class _Table:
         board = self._board
         assert board.outcome
         winner = board.outcome.winner
-        positions = self._positions(planes, winner) if self._decisions else None
+        positions = self._positions(planes, winner)
         return Game(board.position, len(board.moves), winner, self._color, positions)
 
     def _push(self, move: str) -> None:
@@ -135,14 +135,16 @@ class _Table:
             self.mover = 1
 
     def _positions(self, planes: int, winner: Color | None) -> Arrays:
-        signs, decisions = zip(*self._decisions, strict=True)
+        signs = [sign for sign, _ in self._decisions]
+        decisions = [decision for _, decision in self._decisions]
         size = self._board.size
         result = 0 if winner is None else 1 if winner is Color.BLACK else -1
         opinions = [sign * decision.move_value for sign, decision in self._decisions]
         targets = value_targets(result, opinions, self._series.search_share or 0)
         stones = np.array([decision.planes for decision in decisions], np.uint8)
+        policy = np.array([decision.policy for decision in decisions], np.float16)
         return {
             "planes": stones.reshape(-1, 3, size, size)[:, :planes],
-            "policy": np.array([decision.policy for decision in decisions], np.float16),
+            "policy": policy.reshape(-1, size * size),
             "value": np.multiply(signs, targets).astype(np.float32),
         }

@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from time import process_time
 
@@ -45,13 +45,26 @@ def imitate(
     course: Course,
     report: Callable[[Check], None],
     progress: Callable[[float], None] = lambda share: None,
+    past: Sequence[Check] = (),
 ) -> Net:
-    """The net as it was at its best check. `report` sees each check before training goes on."""
+    """The net as it was at its best check. `report` sees each check before training goes on.
+
+    A course goes on after its `past` checks. Their nets are the caller's to keep.
+    """
     batches = _batches(lessons.training, course)
     planned = course.epochs * len(lessons.training)
     best, best_loss, best_check = fitter.net, math.inf, 0
     samples, seconds, done = 0, 0.0, 0.0
-    for number in range(1, course.checks + 1):
+    for number, check in enumerate(past, 1):
+        if check.is_best:
+            best_loss, best_check = _loss(check.validation), number
+        while samples < check.samples:
+            samples += len(next(batches))
+        seconds = check.core_seconds
+        done = max(samples / planned, seconds / 60 / course.core_minutes)
+    for number in range(len(past) + 1, course.checks + 1):
+        if done >= 1 or number - best_check > course.patience:
+            break
         fits: list[Fit] = []
         while not fits or done < number / course.checks:
             started, batch = process_time(), next(batches)
@@ -61,12 +74,14 @@ def imitate(
             seconds += process_time() - started
             progress(min(done, 1.0))
         validation = fitter.judge(lessons.validation[:_CHECKED_POSITIONS])
-        if (loss := validation.policy_loss + validation.value_loss) < best_loss:
+        if (loss := _loss(validation)) < best_loss:
             best, best_loss, best_check = copy.deepcopy(fitter.net), loss, number
         report(Check(samples, seconds, mean_fit(fits), validation, best_check == number))
-        if done >= 1 or number - best_check >= course.patience:
-            break
     return best
+
+
+def _loss(fit: Fit) -> float:
+    return fit.policy_loss + fit.value_loss
 
 
 def _batches(positions: Positions, course: Course) -> Iterator[Positions]:

@@ -1,76 +1,91 @@
-"""`train imitate` in a folder: the log, the best net so far, its plot and its ONNX file."""
+"""`train imitate` as a run in a folder. Its iterations are the checks on the validation games."""
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict, fields, replace
 from pathlib import Path
 from time import monotonic
 
 from proofboard.core.errors import InputError
-from proofboard.core.files import write_text
-from proofboard.learn.zero import checkpoints
-from proofboard.learn.zero.fitting import Fitter
+from proofboard.learn.zero.fitting import Fit
 from proofboard.learn.zero.imitation import Check, Course, imitate
 from proofboard.learn.zero.lessons import board_size, read_lessons
-from proofboard.learn.zero.onnx_export import write_onnx
-from proofboard.learn.zero.plots import draw_plots
 from proofboard.learn.zero.request import Request
 from proofboard.learn.zero.run_folder import Record, RunFolder
-from proofboard.learn.zero.settings_files import to_toml
-from proofboard.learn.zero.training import descent_of
+from proofboard.learn.zero.stages import conclude, fitter_of
 
 
-def run_imitation(
-    games: Sequence[Path],
-    request: Request,
-    folder: RunFolder,
-    device: str,
-    report: Callable[[Record], None],
-    progress: Callable[[float], None],
-) -> Record:
-    folder.require_empty()
-    size = board_size(games)
-    settings, net = replace(request, preset=request.preset | {"net.size": size}).settings_and_net()
-    if net.design.size != size:
-        raise InputError(f"the games are on a board of size {size}, not {net.design.size}")
-    plan = settings.imitate
-    lessons = read_lessons(games, net.planes, plan.validation_share, plan.result_share)
-    course = Course(
-        epochs=plan.epochs,
-        core_minutes=plan.core_minutes or math.inf,
-        batch=plan.batch,
-        rate=plan.rate,
-        checks=plan.checks,
-        patience=plan.patience,
-        seed=settings.run.seed,
-    )
-    log: list[Record] = []
-    started = monotonic()
+class Imitation:
+    """Making one reads and checks all that the run needs; nothing is written before `run`."""
 
-    def note(check: Check) -> None:
-        record = {"iteration": len(log) + 1, "phase": "check", "samples": check.samples}
-        record |= asdict(check.training)
-        record |= {f"validation_{name}": value for name, value in asdict(check.validation).items()}
-        seconds = monotonic() - started - sum(earlier["seconds"] for earlier in log)
-        cpu_seconds = check.core_seconds - sum(earlier["cpu_seconds"] for earlier in log)
-        record |= {"is_best": check.is_best, "seconds": seconds, "cpu_seconds": cpu_seconds}
-        log.append(record)
+    def __init__(
+        self, games: Sequence[Path], request: Request, folder: RunFolder, resume: bool, device: str
+    ) -> None:
+        size = board_size(games)
+        request = replace(request, preset=request.preset | {"net.size": size})
+        self._folder, self._state = folder, request.state("imitate", folder, resume)
+        net, plan = self._state.net, self._state.settings.imitate
+        if net.design.size != size:
+            raise InputError(
+                f"the games are on a board of size {size}, and the net is for {net.design.size}"
+            )
+        self._lessons = read_lessons(games, net.planes, plan.validation_share, plan.result_share)
+        self._fitter = fitter_of(self._state, plan.weight_decay, device)
+
+    def run(self, report: Callable[[Record], None], progress: Callable[[float], None]) -> Record:
+        state, standing = self._state, self._state.standing
+        plan = state.settings.imitate
+        course = Course(
+            epochs=plan.epochs,
+            core_minutes=plan.core_minutes or math.inf,
+            batch=plan.batch,
+            rate=plan.rate,
+            checks=plan.checks,
+            patience=plan.patience,
+            seed=state.settings.run.seed,
+        )
+        self._folder.open(state)
+        self._origin = monotonic() - standing.seconds
+        past = _checks(standing.log)
+        imitate(
+            self._fitter, self._lessons, course, lambda c: report(self._note(c)), progress, past
+        )
+        return conclude(self._folder, state) | {
+            "positions": len(self._lessons.training),
+            "validation_positions": len(self._lessons.validation),
+            "validation_accuracy": standing.log[standing.best_iteration - 1]["validation_accuracy"],
+        }
+
+    def _note(self, check: Check) -> Record:
+        state, standing = self._state, self._state.standing
+        record: Record = {
+            "iteration": standing.iteration,
+            "phase": "check",
+            "samples": check.samples,
+            **asdict(check.training),
+            **{f"validation_{name}": value for name, value in asdict(check.validation).items()},
+            "is_best": check.is_best,
+            "seconds": monotonic() - self._origin - standing.seconds,
+            "cpu_seconds": check.core_seconds - standing.cpu_seconds,
+        }
         if check.is_best:
-            checkpoints.save(folder.file("best.pt"), net)
-        folder.write_log(log)
-        report(record)
+            state.promote()
+        standing.note(record)
+        standing.iteration += 1
+        state.moments = self._fitter.optimiser.state_dict()["state"]
+        self._folder.commit(state, has_new_nets=True)
+        return record
 
-    write_text(folder.file("settings.toml"), to_toml(settings))
-    descent = replace(descent_of(settings), weight_decay=plan.weight_decay)
-    best = imitate(Fitter(net, descent, device), lessons, course, note, progress)
-    draw_plots(log, folder.path)
-    write_onnx(best, folder.file("best.onnx"))
-    return {
-        "phase": "done",
-        "positions": len(lessons.training),
-        "validation_positions": len(lessons.validation),
-        "validation_accuracy": [row for row in log if row["is_best"]][-1]["validation_accuracy"],
-        "checkpoint": str(folder.path / "best.pt"),
-        "onnx": str(folder.path / "best.onnx"),
-        "seconds": monotonic() - started,
-    }
+
+def _checks(log: Sequence[Record]) -> list[Check]:
+    checks, core_seconds = [], 0.0
+    for record in log:
+        core_seconds += record["cpu_seconds"]
+        training, validation = (
+            Fit(*(record[prefix + figure.name] for figure in fields(Fit)))
+            for prefix in ("", "validation_")
+        )
+        checks.append(
+            Check(record["samples"], core_seconds, training, validation, record["is_best"])
+        )
+    return checks

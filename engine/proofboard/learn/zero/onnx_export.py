@@ -73,7 +73,7 @@ class _Calibration:
     """Hands the quantiser the positions on which it measures the range of each layer."""
 
     def __init__(self, positions: Positions) -> None:
-        self._batches = iter(positions.planes.float().split(_CALIBRATION_BATCH))
+        self._batches = iter(torch.split(positions.planes.float(), _CALIBRATION_BATCH))
 
     def get_next(self) -> dict[str, Any] | None:
         batch = next(self._batches, None)

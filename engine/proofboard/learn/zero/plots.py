@@ -20,7 +20,7 @@ _PLOTS = {
         ("Plies in a training game", "play", ["mean_plies"]),
     ],
     "elo.png": [
-        ("Elo above the starting net, by chained arenas", "arena", ["elo", "best_elo"]),
+        ("Elo above the starting net, by chained arenas", "arena", ["best_elo", "elo"]),
         ("Score against the best net", "arena", ["score"]),
         ("Score against the sparring partner", "play", ["score"]),
         ("Score against the baseline", "baseline", ["score"]),
@@ -30,6 +30,8 @@ _PLOTS = {
 
 def draw_plots(log: Sequence[Mapping[str, Any]], folder: Path) -> None:
     """Panels with nothing to show are left out."""
+    if any("elo" in row for row in log):
+        log = [{"iteration": 0, "phase": "arena", "elo": 0, "best_elo": 0}, *log]
     for name, panels in _PLOTS.items():
         drawn = [
             (title, rows, keys)

@@ -44,7 +44,7 @@ class ReplayBuffer:
 def write_positions(path: Path, games: Sequence[Arrays]) -> None:
     columns = {name: np.concatenate([game[name] for game in games]) for name in _COLUMNS}
     with replacing(path) as temporary, temporary.open("wb") as stream:
-        np.savez_compressed(stream, version=_VERSION, **columns)
+        np.savez_compressed(stream, allow_pickle=False, version=_VERSION, **columns)
 
 
 def read_positions(path: Path) -> Positions:

@@ -39,6 +39,11 @@ class Standing:
     buffered: list[tuple[int, int]] = field(default_factory=list)  # iteration, positions
     log: list[Record] = field(default_factory=list)
 
+    def note(self, record: Record) -> None:
+        self.log.append(record)
+        self.seconds += record["seconds"]
+        self.cpu_seconds += record["cpu_seconds"]
+
 
 @dataclass
 class State:
@@ -56,6 +61,10 @@ class State:
                 f"{_MAX_PARAMETERS:,}: lower net.width or net.depth"
             )
         return cls(settings, Standing(command=command), net, copy.deepcopy(net), {})
+
+    def promote(self) -> None:
+        self.best.load_state_dict(self.net.state_dict())
+        self.standing.best_iteration = self.standing.iteration
 
 
 def positions_file(iteration: int) -> str:
@@ -126,7 +135,8 @@ class RunFolder:
             "moments": state.moments,
         }
         checkpoints.save(self.file("state.pt"), state.net, extra)
-        self.write_log(standing.log)
+        lines = (json.dumps({"version": _VERSION, **record}) + "\n" for record in standing.log)
+        write_text(self.file("log.jsonl"), "".join(lines))
         if has_new_nets:
             checkpoints.save(self.file("latest.pt"), state.net)
             for name in ("best.pt", f"bests/{standing.best_iteration:05}.pt"):
@@ -134,7 +144,3 @@ class RunFolder:
         needed = {self.path / positions_file(iteration) for iteration, _ in standing.buffered}
         for unneeded in set(self.path.glob("replay/[0-9]*.npz")) - needed:
             unneeded.unlink()
-
-    def write_log(self, log: list[Record]) -> None:
-        lines = (json.dumps({"version": _VERSION, **record}) + "\n" for record in log)
-        write_text(self.file("log.jsonl"), "".join(lines))

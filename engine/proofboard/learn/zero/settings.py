@@ -4,12 +4,18 @@ The defaults are the `reference` preset. docs-en/manual/alphazero.md says what e
 """
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from proofboard.core.errors import InputError
 from proofboard.gomoku.geometry import MAX_SIZE
 
 _MANY = 10**9
+_ORDERED = (
+    ("buffer.minimum", "buffer.capacity"),
+    ("arena.rollback", "arena.promote"),
+    ("collect.least_plies", "collect.most_plies"),
+)
 
 
 def _within(default: float, low: float, high: float) -> Any:
@@ -136,16 +142,11 @@ class Settings:
     imitate: ImitateSettings = field(default_factory=ImitateSettings)
 
     def __post_init__(self) -> None:
-        buffer, arena = self.buffer, self.arena
-        if buffer.minimum > buffer.capacity:
-            raise InputError(
-                f"buffer.minimum ({buffer.minimum}) is above buffer.capacity ({buffer.capacity}), "
-                "so training would never start"
-            )
-        if arena.rollback > arena.promote:
-            raise InputError(
-                f"arena.rollback ({arena.rollback}) is above arena.promote ({arena.promote})"
-            )
+        arena = self.arena
+        for keys in _ORDERED:
+            low, high = attrgetter(*keys)(self)
+            if low > high:
+                raise InputError(f"{keys[0]} ({low}) must not be above {keys[1]} ({high})")
         for name, games in (("games", arena.games), ("baseline_games", arena.baseline_games)):
             if games % 2:
                 raise InputError(f"arena.{name} must be even, as colours alternate, not {games}")

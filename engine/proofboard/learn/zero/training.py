@@ -1,7 +1,7 @@
 """The loop of `train zero` and `train spar`: play, fit, arena, baseline.
 
 A phase's luck depends on the seed and the iteration alone, and it ends by saving the whole state.
-So a run that is killed and resumed, on any number of workers, plays the same games.
+So a run that is killed and resumed plays the same games and learns the same weights.
 """
 
 import math
@@ -23,27 +23,15 @@ from proofboard.lab.workers import Pool
 from proofboard.learn.zero import arena
 from proofboard.learn.zero.architectures import Net
 from proofboard.learn.zero.evaluation import OnnxWeights, Weights
-from proofboard.learn.zero.fitting import Descent, Fitter, mean_fit, scheduled_rate
+from proofboard.learn.zero.fitting import mean_fit, scheduled_rate
 from proofboard.learn.zero.games import PROCESS, Game, Seat, Series, play_games
-from proofboard.learn.zero.onnx_export import Mould, write_onnx
+from proofboard.learn.zero.onnx_export import Mould
 from proofboard.learn.zero.plots import draw_plots
 from proofboard.learn.zero.replay import ReplayBuffer, read_positions, write_positions
 from proofboard.learn.zero.run_folder import Record, RunFolder, State, positions_file
-from proofboard.learn.zero.settings import Settings
+from proofboard.learn.zero.stages import conclude, fitter_of
 
 _PLOT_SECONDS = 120  # between two drawings, which are not free
-
-
-def descent_of(settings: Settings) -> Descent:
-    fit = settings.fit
-    return Descent(
-        weight_decay=fit.weight_decay,
-        gradient_clip=fit.gradient_clip,
-        huber_delta=fit.huber,
-        value_weight=fit.value_weight,
-        advantage_clip=fit.advantage_clip,
-        bfloat16=settings.run.precision == "bfloat16",
-    )
 
 
 class Training:
@@ -60,9 +48,7 @@ class Training:
         self._buffer = ReplayBuffer(settings.buffer.capacity)
         for iteration, _ in standing.buffered:
             self._buffer.add(read_positions(folder.path / positions_file(iteration)))
-        self._fitter = Fitter(state.net, descent_of(settings), device)
-        optimiser = self._fitter.optimiser
-        optimiser.load_state_dict(optimiser.state_dict() | {"state": state.moments})
+        self._fitter = fitter_of(state, settings.fit.weight_decay, device)
         self._remote_seconds = 0.0
 
     def run(self, report: Callable[[Record], None], progress: Callable[[float], None]) -> Record:
@@ -78,18 +64,9 @@ class Training:
                 if monotonic() - plotted > _PLOT_SECONDS:
                     draw_plots(standing.log, folder.path)
                     plotted = monotonic()
-        draw_plots(standing.log, folder.path)
-        write_onnx(self._state.best, folder.file("best.onnx"))
-        return {
-            "phase": "done",
-            "iterations": standing.iteration - 1,
+        return conclude(folder, self._state) | {
             "fits": standing.fits,
-            "best_iteration": standing.best_iteration,
             "best_elo": standing.best_elo,
-            "checkpoint": str(folder.path / "best.pt"),
-            "onnx": str(folder.path / "best.onnx"),
-            "seconds": standing.seconds,
-            "cpu_seconds": standing.cpu_seconds,
         }
 
     def _run_phase(self, pool: Pool) -> Record:
@@ -100,9 +77,7 @@ class Training:
         record |= with_games[phase](pool) if phase in with_games else self._fit()
         before, self._clocks = self._clocks, (monotonic(), self._cpu_clock())
         seconds, cpu_seconds = (now - then for now, then in zip(self._clocks, before, strict=True))
-        standing.seconds += seconds
-        standing.cpu_seconds += cpu_seconds
-        standing.log.append(record | {"seconds": seconds, "cpu_seconds": cpu_seconds})
+        standing.note(record | {"seconds": seconds, "cpu_seconds": cpu_seconds})
         standing.phase = self._phase_after(phase)
         standing.iteration += standing.phase == "play"
         state.moments = self._fitter.optimiser.state_dict()["state"]
@@ -129,7 +104,7 @@ class Training:
         )
         games = self._games(pool, series, selfplay.games)
         path = self._folder.file(positions_file(standing.iteration))
-        write_positions(path, [game.positions for game in games if game.positions])
+        write_positions(path, [game.positions for game in games])
         self._buffer.add(positions := read_positions(path))
         standing.unlearnt += len(positions)
         standing.buffered.append((standing.iteration, len(positions)))
@@ -171,8 +146,7 @@ class Training:
             shown, size = games[: settings.pictures], state.net.design.size
             arena.save_pictures(self._folder, standing.iteration, shown, size)
         if record["verdict"] == "promoted":
-            state.best.load_state_dict(state.net.state_dict())
-            standing.best_iteration = standing.iteration
+            state.promote()
             standing.best_elo = record.get("elo", standing.best_elo)
         elif record["verdict"] == "rolled back":
             state.net.load_state_dict(state.best.state_dict())

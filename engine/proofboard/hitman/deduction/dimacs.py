@@ -14,7 +14,7 @@ def dimacs(width: int, height: int, observations: Iterable[Observation]) -> str:
     from pysat.card import CardEnc, EncType  # a browser downloads PySAT when it is first imported
 
     encoding = Encoding(width, height)
-    clauses = []
+    clauses: list[list[int]] = []
     for constraint in chain(encoding.rules(), *map(encoding.constraints, observations)):
         for literals, most in constraint.at_most():
             if most < 0:

@@ -71,7 +71,8 @@ def explaining(
     for observation in sorted(observations, key=remoteness):
         switches[solver.add_switched(solver.encoding.constraints(observation))] = observation
         yield
-    doubtful, needed, is_minimal = list(switches), [], True
+    doubtful, is_minimal = list(switches), True
+    needed: list[int] = []
     for _ in range(_SLICES):
         if solver.allows(doubtful, _CONFLICTS) is False:
             break

@@ -6,12 +6,13 @@ Starting from an even spread, each count that Hitman was told (people heard, gua
 people on the map) in turn rescales its cells until their expected count matches. This is
 iterative proportional fitting: it tends to the least committal chances that agree with them all.
 
-A cell is a number, `x + width * y`. A set of the 8 kinds is a mask.
+Cells are numbered as in `grid`. A set of the 8 kinds is a mask.
 """
 
 from array import array
 
 from proofboard.hitman import senses
+from proofboard.hitman.exploration import grid
 
 EMPTY = 0
 WALL = 1
@@ -24,36 +25,34 @@ GUARDS = 0b00111100
 PEOPLE = 0b01111100
 OBSTACLES = 0b00111110
 
-SWEEPS = 24
 TINY = 1e-6  # keeps a count from ruling out for good what the next one needs
 
 
 class Beliefs:
-    def __init__(self, width: int, height: int, guards: int, civilians: int) -> None:
-        self.width, self.height, self.size = width, height, width * height
+    def __init__(self, cells: list[int], guards: int, civilians: int) -> None:
+        self.size = len(cells)
+        self.cells = array("i", cells)
         self.guards, self.civilians = guards, civilians
         self.earshot, self.cap = senses.EARSHOT, senses.HEARING_CAP
-        self.allowed = array("i", [ANYTHING]) * self.size
-        self.heard = array("i", [-1]) * self.size
-        self.watchers = array("i", [-1]) * self.size
-        self.chances = array("d", [0]) * (self.size * 8)
-        self.neighbours = array("i", [-1]) * (self.size * 4)
-        for cell in range(self.size):
-            x, y = cell % width, cell // width
-            self.neighbours[4 * cell] = cell + width if y + 1 < height else -1
-            self.neighbours[4 * cell + 1] = cell + 1 if x + 1 < width else -1
-            self.neighbours[4 * cell + 2] = cell - width if y else -1
-            self.neighbours[4 * cell + 3] = cell - 1 if x else -1
+        self.steps = array("i", grid.STEPS)
+        self.allowed = array("i", [1 << WALL]) * grid.SIZE
+        self.is_known = array("b", [0]) * grid.SIZE  # which takes a civilian's heading too
+        self.heard = array("i", [-1]) * grid.SIZE
+        self.watchers = array("i", [-1]) * grid.SIZE
+        self.is_live = array("b", [1]) * grid.SIZE  # whether a cell's counts still hold a doubt
+        self.chances = array("d", [0]) * (8 * grid.SIZE)
+        for index in range(self.size):
+            self.allowed[self.cells[index]] = ANYTHING
         # The count being fitted: each term is a cell, its kinds that count, and their weight.
         self.terms = 0
-        self.term_cells = array("i", [0]) * (self.size + 8)
-        self.term_kinds = array("i", [0]) * (self.size + 8)
-        self.term_weights = array("d", [0]) * (self.size + 8)
+        self.term_cells = array("i", [0]) * self.size
+        self.term_kinds = array("i", [0]) * self.size
+        self.term_weights = array("d", [0]) * self.size
         self.certain = 0.0
-        self.is_live = array("b", [1]) * self.size  # whether a cell's counts still hold a doubt
 
-    def limit(self, cell: int, kinds: int) -> None:
+    def limit(self, cell: int, kinds: int, is_known: bool) -> None:
         self.allowed[cell] &= kinds
+        self.is_known[cell] = is_known
 
     def hear(self, cell: int, people: int) -> None:
         self.heard[cell] = people
@@ -76,15 +75,17 @@ class Beliefs:
         hidden = self.chance(cell, 1 << CIVILIAN) / (self.chance(cell, ~OBSTACLES) + TINY)
         return (1 - hidden) * (self.certain + self.expected())
 
-    def fit(self) -> None:
+    def fit(self, sweeps: int) -> None:
         self.spread()
-        for cell in range(self.size):
+        for index in range(self.size):
+            cell = self.cells[index]
             if self.watchers[cell] == 0:
                 self.discount_watchers(cell)
-        for _ in range(SWEEPS):
+        for _ in range(sweeps):
             self.match_total(1 << CIVILIAN, self.civilians)
             self.match_total(GUARDS, self.guards)
-            for cell in range(self.size):
+            for index in range(self.size):
+                cell = self.cells[index]
                 if self.heard[cell] >= 0 and self.is_live[cell]:
                     self.match_senses(cell)
 
@@ -92,7 +93,8 @@ class Beliefs:
         """The chances before any count: as many walls as so far, and the people not yet seen."""
         walls, floor, unknown = 2.0, 9.0, TINY
         guards, civilians, items = 1.0 * self.guards, 1.0 * self.civilians, 3.0
-        for cell in range(self.size):
+        for index in range(self.size):
+            cell = self.cells[index]
             allowed = self.allowed[cell]
             walls += allowed == 1 << WALL
             floor += allowed == 1 << EMPTY
@@ -101,7 +103,8 @@ class Beliefs:
             items -= allowed == 1 << ITEM
             unknown += allowed & allowed - 1 != 0
         rest = max(unknown - guards - civilians - items, 0.1) / (walls + floor)
-        for cell in range(self.size):
+        for index in range(self.size):
+            cell = self.cells[index]
             first = cell * 8
             self.chances[first + EMPTY] = rest * floor
             self.chances[first + WALL] = rest * walls
@@ -120,8 +123,8 @@ class Beliefs:
 
     def match_total(self, kinds: int, total: int) -> None:
         self.terms, self.certain = 0, 0.0
-        for cell in range(self.size):
-            self.add_term(cell, kinds, 1)
+        for index in range(self.size):
+            self.add_term(self.cells[index], kinds, 1)
         self.match(total)
 
     def match_senses(self, cell: int) -> None:
@@ -130,11 +133,10 @@ class Beliefs:
             self.list_watchers(cell)
             self.match(self.watchers[cell])
             is_live = self.terms > 0
-        x, y, reach = cell % self.width, cell // self.width, self.earshot
         self.terms, self.certain = 0, 0.0
-        for row in range(max(y - reach, 0), min(y + reach + 1, self.height)):
-            for column in range(max(x - reach, 0), min(x + reach + 1, self.width)):
-                self.add_term(column + self.width * row, PEOPLE, 1)
+        for north in range(-self.earshot, self.earshot + 1):
+            for east in range(-self.earshot, self.earshot + 1):
+                self.add_term(cell + east + north * self.steps[0], PEOPLE, 1)
         if self.heard[cell] < self.cap or self.certain + self.expected() < self.cap:
             self.match(self.heard[cell])
         self.is_live[cell] = is_live or self.terms > 0
@@ -143,12 +145,9 @@ class Beliefs:
         self.terms, self.certain = 0, 0.0
         for heading in range(4):
             facing_him = 1 << GUARD + (heading ^ 2)
-            near = self.neighbours[4 * cell + heading]
-            if near >= 0:
-                self.add_term(near, facing_him, 1)
-                far = self.neighbours[4 * near + heading]
-                if far >= 0:
-                    self.add_term(far, facing_him, self.chances[near * 8 + EMPTY])
+            near = cell + self.steps[heading]
+            self.add_term(near, facing_him, 1)
+            self.add_term(near + self.steps[heading], facing_him, self.chances[near * 8 + EMPTY])
 
     def add_term(self, cell: int, kinds: int, weight: float) -> None:
         if not self.allowed[cell] & ~kinds:

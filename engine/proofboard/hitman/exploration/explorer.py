@@ -2,24 +2,26 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass
+from itertools import product
 
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.steps import finish
 from proofboard.hitman.deduction import Knowledge
+from proofboard.hitman.exploration import grid, strategies
 from proofboard.hitman.exploration.guesswork import Guesswork
-from proofboard.hitman.exploration.routes import Routes
-from proofboard.hitman.exploration.strategies import STRATEGIES, Settings, Situation
+from proofboard.hitman.exploration.imagination import Imagination
+from proofboard.hitman.exploration.scout import Scout
+from proofboard.hitman.exploration.strategies import STRATEGIES
 from proofboard.hitman.reports import Referee, Report
 from proofboard.hitman.tiles import Action, Cell, Heading, Tile
 from proofboard.hitman.world import TOLL
 
+_SHOWN = 150  # actions of a tour, past the first look
 _TURNS = {0: Action.MOVE, 1: Action.TURN_CLOCKWISE, 3: Action.TURN_ANTI_CLOCKWISE}
 
 
 class Explorer:
     """Give it the first report, then `observe` each of the others, whoever chose the action."""
-
-    _settings = Settings()
 
     def __init__(self, report: Report, strategy: str = "tour", deduce: bool = True) -> None:
         if (name := strategy.strip().lower()) not in STRATEGIES:
@@ -32,24 +34,24 @@ class Explorer:
         self.knowledge = Knowledge(report, deduce)
         self.report = report
         self._guesswork = Guesswork(self.knowledge, report.guards, report.civilians)
-        self._routes = Routes(self._guesswork.beliefs)
+        self._scout = Scout(Imagination(self._guesswork.beliefs))
         self._way: list[int] = []
         self._is_planned = False
 
     @property
     def tour(self) -> list[tuple[Cell, Heading]]:
-        """Where he means to be after each action to come. It changes as he learns."""
-        width = self.report.width
-        return [
-            ((pose // 4 % width, pose // 4 // width), Heading(pose % 4)) for pose in self._plan()
-        ]
+        """Where he means to be after each action to come, if the map is as he expects."""
+        way = self._plan()
+        if way and self._strategy is strategies.tour:
+            way = way + self._scout.sequel(way[-1], _SHOWN)
+        return [(grid.cell(pose // 4), Heading(pose % 4)) for pose in way]
 
     def tolls(self) -> dict[Cell, float]:
         """The toll he expects for an action on each cell. This is a guess."""
         self._guesswork.update()
-        width, expected = self.report.width, self._guesswork.beliefs.expected_watchers
-        cells = range(width * self.report.height)
-        return {(cell % width, cell // width): TOLL * expected(cell) for cell in cells}
+        expected = self._guesswork.beliefs.expected_watchers
+        cells = product(range(self.report.width), range(self.report.height))
+        return {cell: TOLL * expected(grid.number(cell)) for cell in cells}
 
     def observe(self, report: Report) -> None:
         known = len(self.knowledge.observations)
@@ -69,26 +71,14 @@ class Explorer:
 
     @property
     def _pose(self) -> int:
-        return 4 * self._guesswork.number(self.report.position) + self.report.heading
+        return 4 * grid.number(self.report.position) + self.report.heading
 
     def _plan(self) -> list[int]:
         if self.knowledge.is_complete:
             return []
         if not self._is_planned:
             self._guesswork.update()
-            width, height = self.report.width, self.report.height
-            unknown = self._guesswork.unknown
-            self._way = self._strategy(
-                Situation(
-                    self._routes,
-                    width,
-                    width * height,
-                    self._pose,
-                    unknown,
-                    self._way,
-                    self._settings,
-                )
-            )
+            self._way = self._strategy(self._scout, self._pose)
             self._is_planned = True
         return self._way
 
@@ -114,7 +104,7 @@ def exploring(
 ) -> Generator[Explorer, None, Exploration]:
     """Play phase 1 from its start, yielding the explorer there and after each action."""
     explorer = Explorer(referee.report, strategy, deduce)
-    actions = []
+    actions: list[Action] = []
     while True:
         action = explorer.next_action()
         yield explorer

@@ -2,7 +2,10 @@
 
 from proofboard.hitman.deduction import Fact, Knowledge
 from proofboard.hitman.exploration.beliefs import Beliefs
+from proofboard.hitman.exploration.grid import number
 from proofboard.hitman.tiles import CIVILIANS, GUARDS, Cell, Tile
+
+_SWEEPS = 24
 
 # In the order of the beliefs' kinds.
 _KINDS = (
@@ -18,17 +21,10 @@ _FACT_MASKS = {fact: sum({_MASKS[tile] for tile in fact.tiles}) for fact in Fact
 
 class Guesswork:
     def __init__(self, knowledge: Knowledge, guards: int, civilians: int) -> None:
-        self.beliefs = Beliefs(knowledge.width, knowledge.height, guards, civilians)
+        columns, rows = range(knowledge.width), range(knowledge.height)
+        self.beliefs = Beliefs([number((x, y)) for y in rows for x in columns], guards, civilians)
         self._knowledge = knowledge
-        self._unknown = dict.fromkeys(range(knowledge.width * knowledge.height))
         self._read = 0
-
-    @property
-    def unknown(self) -> list[int]:
-        return list(self._unknown)
-
-    def number(self, cell: Cell) -> int:
-        return cell[0] + self._knowledge.width * cell[1]
 
     def update(self) -> None:
         knowledge = self._knowledge
@@ -42,15 +38,14 @@ class Guesswork:
                 for cell in observation.cells:
                     self._fix(cell, value)
             elif kind == "hearing":
-                self.beliefs.hear(self.number(observation.position), value)
+                self.beliefs.hear(number(observation.position), value)
             elif kind == "toll":
-                self.beliefs.pay(self.number(observation.position), value)
+                self.beliefs.pay(number(observation.position), value)
         for cell, tile in knowledge.deduced.items():
             self._fix(cell, tile)
         for cell, fact in knowledge.partial.items():
-            self.beliefs.limit(self.number(cell), _FACT_MASKS[fact])
-        self.beliefs.fit()
+            self.beliefs.limit(number(cell), _FACT_MASKS[fact], False)
+        self.beliefs.fit(_SWEEPS)
 
     def _fix(self, cell: Cell, tile: Tile) -> None:
-        self._unknown.pop(self.number(cell), None)
-        self.beliefs.limit(self.number(cell), _MASKS[tile])
+        self.beliefs.limit(number(cell), _MASKS[tile], True)

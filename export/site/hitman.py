@@ -42,7 +42,9 @@ def embed(keys: dict[str, Any], language: str) -> Embed:
             raise InputError("no plan is proved optimal on this map")
         game["plan"] = best["actions"]
         notes.append(escape(_OPTIMUM(n=best["penalty"]).text(language)))
-    scene = call("hitman state", game | {"language": language, "trail": element == STILL})
+    if element == STILL:
+        game["trail"] = 0 if "why" in keys else len(game["actions"])
+    scene = call("hitman state", game | {"language": language})
     view, building = scene["view"], load(game["map"])
     floor = Floor(building.width, building.height)
     marked = re.split(r"(?<=[\d)])\s+(?=[\d(])", str(keys.get("marked", "")))
@@ -54,14 +56,16 @@ def embed(keys: dict[str, Any], language: str) -> Embed:
         notes.append(f"<b>{escape(why['conclusion'])}</b>")
         notes += [f"{n}. {escape(clue['text'])}" for n, clue in enumerate(why["clues"], 1)]
     if keys.get("legend"):
-        notes.append(_legend(element, game, language))
-    config = {
+        notes.append(_legend(game["deduce"], language))
+    config: dict[str, Any] = {
         "game": "hitman",
         "start": game,
         "scene": scene,
         "arrows": [],
         "maps": shipped_names(),
     }
+    if element in ("play", "agent", "puzzles"):
+        config["legend"] = _legend(game["deduce"] or game["phase"] == 1, language)
     if element == "editor":
         draft = call("hitman edit", {"map": game["map"], "language": language})
         view = draft["view"]
@@ -96,12 +100,8 @@ def _exploration(map: str) -> list[str]:
     return list(call("hitman watch", {"map": map})["actions"])
 
 
-def _legend(element: str, game: dict[str, Any], language: str) -> str:
-    entries = legend.BUILDING
-    if element != "editor":
-        entries = legend.SENSES + entries
-    if game["deduce"] or element == "play":
-        entries = entries + legend.KNOWLEDGE
+def _legend(with_knowledge: bool, language: str) -> str:
+    entries = legend.SENSES + legend.BUILDING + legend.KNOWLEDGE * with_knowledge
     items = "".join(f"<span>{art}{escape(name.text(language))}</span>" for art, name in entries)
     return f'<span class="pb-legend" data-search-exclude>{items}</span>'
 

@@ -1,5 +1,6 @@
 // A mission on screen: its board, its figures, its advice and its deductions.
 import { html, nothing } from "lit";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import "../board/board";
 import type { Move, View } from "../board/view";
 import { button, select } from "../ui/controls";
@@ -72,6 +73,8 @@ export function missionBoard(mission: Mission, { play, help = t.help, extra = ""
     @click=${inquire} @move=${(event: CustomEvent<Move>) => play?.(event.detail)}></pb-board>`;
 }
 
+export const legend = (key: string) => html`<div class="pb-key">${unsafeHTML(key)}</div>`;
+
 export function heading(text: string, mood: "" | "over" = "") {
   return html`<p class="pb-status" data-mood=${mood}>${text}</p>`;
 }
@@ -100,7 +103,7 @@ export function gauges({ scene, game }: Mission, more?: Gauge[]) {
     ([label, value]) =>
       html`<div><dt>${label}</dt><dd>${typeof value === "number" ? whole(value) : value}</dd></div>`,
   )}</dl>
-    <p class="pb-note pb-last"><b>${scene.last}</b> ${state}</p>`;
+    <p class="pb-note pb-last"><span>${state}</span><b>${scene.last}</b></p>`;
 }
 
 /** `usual` is said while there is no advice. */

@@ -13,7 +13,7 @@ export interface Evidence {
   conclusion: string;
   art: string;
   clues: { text: string; art: string }[];
-  /** The scene's view without its frame of hearing, which would pass for a clue. */
+  /** The scene's view without its route and frame of hearing, which would pass for clues. */
   view: View;
   /** The one clue on show, if not all. */
   focus?: number;
@@ -52,10 +52,12 @@ export class Mission {
 
   /** As `show`, but after the changes already asked for: keys may come faster than answers. */
   change(next: () => Partial<Game> | undefined) {
-    this.#queue = this.#queue.then(() => {
-      const part = next();
-      return part && this.show(part);
-    });
+    this.#queue = this.#queue
+      .then(() => {
+        const part = next();
+        return part && this.show(part);
+      })
+      .catch(reportError);
     return this.#queue;
   }
 
@@ -82,7 +84,7 @@ export class Mission {
       this.work.problem = "";
       return done || fault ? fault : undefined;
     });
-    this.#queue = opening;
+    this.#queue = opening.catch(reportError);
     return opening;
   }
 
@@ -126,7 +128,11 @@ export class Mission {
     void this.thinking.run(async (signal) => {
       const [why, { view }] = await Promise.all([
         service.call<Evidence>("why", { map, actions, cell }, { signal }),
-        service.call<Scene>("state", { ...this.game, hearing: false, plan: [] }, { signal }),
+        service.call<Scene>(
+          "state",
+          { ...this.game, hearing: false, trail: 0, plan: [] },
+          { signal },
+        ),
       ]);
       this.evidence = { ...why, cell, view };
     });

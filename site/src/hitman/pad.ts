@@ -47,6 +47,7 @@ export function listenToKeys(host: HTMLElement, playable: () => Mission | undefi
     if ((event.target as Element).closest("input, select, textarea")) return;
     event.preventDefault();
     event.stopPropagation();
+    if (event.repeat) return; // every action has a price
     void (control === "undo" ? mission.undo() : mission.press(control));
   };
   host.addEventListener("keydown", listener, { capture: true });
@@ -71,7 +72,7 @@ export function pad(mission: Mission, locked = false) {
   const deeds = html`<div class="pb-tools pb-deeds">
     ${key("use", t.use)}${key("neutralise", t.neutralise)}${key("wear", titles.put_on_suit)}
   </div>`;
-  return html`<div class="pb-tools">
+  return html`<div class="pb-tools pb-steering">
       ${key("left", titles.turn_anti_clockwise, "left")}${key("forward", titles.move, "forward")}
       ${key("right", titles.turn_clockwise, "right")}
     </div>

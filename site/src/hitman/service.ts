@@ -12,7 +12,7 @@ export interface Game {
   fog?: boolean;
   hearing?: boolean;
   deduce?: boolean;
-  trail?: boolean;
+  trail?: number;
   plan?: string[];
 }
 
@@ -50,4 +50,6 @@ export interface Embedded {
   start: Game;
   scene: Scene;
   maps: string[];
+  /** HTML: the key to the drawing. */
+  legend: string;
 }

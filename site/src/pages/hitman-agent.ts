@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { gauges, heading, missionBoard, whyPanel } from "../hitman/display";
+import { gauges, heading, legend, missionBoard, whyPanel } from "../hitman/display";
 import { Film, type Script } from "../hitman/film";
 import { mapFields, readFlag, readMap, readPhase } from "../hitman/link";
 import { mapLinks, mapPicker, phasePicker } from "../hitman/maps";
@@ -74,19 +74,23 @@ export class HitmanAgent extends PageElement<Embedded> {
     const [mission, film, { script, step }] = [this.#mission, this.#film, this];
     const steps = film.actions.length;
     const exploring = script.phase === 1;
-    const mapped = exploring && steps > 0 && step === steps && !film.work.busy;
+    const mapped =
+      exploring && steps > 0 && step === steps && !film.work.busy && !film.work.problem;
     const running = this.#running.busy;
-    const jump = (to: number) => {
+    const jump = (to: number, save = true) => {
       this.#running.stop();
-      void this.#go(to);
+      void this.#go(to, save);
     };
+    // Safari refuses to rewrite the address as fast as a slider moves.
+    const slide = (event: Event) =>
+      jump((event.target as HTMLInputElement).valueAsNumber, event.type === "change");
     return html`${missionBoard(mission, { extra: film.tours[mission.game.actions.length] })}
       <pb-engine-status @retry=${() => this.#open()}></pb-engine-status>
       <div class="pb-side">
         <div class="pb-panel">
           ${heading(film.work.busy ? t.working(step) : t.step(step, steps))}
           <input type="range" aria-label=${t.slider} max=${steps} .value=${live(`${step}`)}
-            @input=${(event: Event) => jump((event.target as HTMLInputElement).valueAsNumber)}>
+            @input=${slide} @change=${slide}>
           <div class="pb-tools">
             ${steppers({ ply: step, line: film.actions }, jump)}
             ${button(
@@ -105,7 +109,8 @@ export class HitmanAgent extends PageElement<Embedded> {
           ${exploring && script.deduction ? whyPanel(mission) : nothing}
         </div>
         <div class="pb-panel">${this.#settings()}</div>
-      </div>`;
+      </div>
+      ${legend(this.config.legend)}`;
   }
 
   protected override updated() {

@@ -116,7 +116,7 @@ export class HitmanEditor extends PageElement<Config> {
             shipped: this.config.maps,
             map: this.name,
             size,
-            work: this.#importing,
+            work: this.#work,
             pick: (map) => this.#edit({ map }),
           })}
           ${fault ? nothing : mapLinks(this.#map, "play", "agent")}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { engine } from "../engine/client";
-import { advicePanel, gauges, heading, whyPanel } from "../hitman/display";
+import { advicePanel, gauges, heading, legend, whyPanel } from "../hitman/display";
 import { actionsField, mapFields, readActions, readFlag, readMap, readPhase } from "../hitman/link";
 import { mapLinks, mapPicker, phasePicker } from "../hitman/maps";
 import { type Advice, Mission } from "../hitman/mission";
@@ -96,7 +96,8 @@ export class HitmanPlay extends PageElement<Embedded> {
           ${phasePicker(game.phase, (phase) => this.#start(game.map, phase))}
           ${mapLinks(game.map, "agent", "editor")}<pb-copy></pb-copy>
         </div>
-      </div>`;
+      </div>
+      ${legend(this.config.legend)}`;
   }
 
   #mapping() {

@@ -2,7 +2,7 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { View } from "../board/view";
-import { advicePanel, gauges, heading } from "../hitman/display";
+import { advicePanel, gauges, heading, legend } from "../hitman/display";
 import { actionsField, readActions } from "../hitman/link";
 import { mapLinks } from "../hitman/maps";
 import { Mission } from "../hitman/mission";
@@ -96,7 +96,7 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
           ${mapLinks(entry.map, "agent", "editor")}
         </div>
       </div>
-      ${this.shelf()}`;
+      ${legend(this.config.legend)}${this.shelf()}`;
   }
 
   protected override begin(entry: Entry, link?: Link) {
@@ -130,9 +130,7 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
       ...mission.game,
       actions: this.#unopened ?? mission.game.actions,
     });
-    if (fault === undefined || mission !== this.#mission) return;
-    this.#unopened = undefined;
-    if (fault) this.notice = damagedLink(fault);
+    if (fault && mission === this.#mission) this.notice = damagedLink(fault);
   }
 
   #ask({ actions }: Game, signal: AbortSignal) {
@@ -153,7 +151,7 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
     const { id, par } = this.entry;
     if (!this.#unopened)
       this.notice = writeLink({ puzzle: id, ...this.filter, ...this.attemptFields() });
-    this.judgement = undefined;
+    this.judgement = this.#unopened = undefined;
     void this.#judging.run(async (signal) => {
       if (!scene.view.outcome && scene.penalty <= par) return;
       this.judgement = await this.#ask(game, signal);

@@ -2,8 +2,8 @@
 
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.limits import require_range
-from proofboard.hitman.map_text import MAX_SIDE, read_rows
-from proofboard.hitman.maps import Map, load, rows_of
+from proofboard.hitman.map_text import MAX_SIDE
+from proofboard.hitman.maps import load, rows_of
 from proofboard.hitman.screen.floor import Floor
 from proofboard.hitman.tiles import CIVILIANS, GUARDS, Cell, Tile
 
@@ -13,12 +13,9 @@ _ITEMS = (Tile.TARGET, Tile.PIANO_WIRE, Tile.SUIT)
 class Draft:
     def __init__(self, text: str) -> None:
         """A shipped map's name, or rows of equal length."""
-        rows = read_rows(str(load(text)) if text.strip().isidentifier() else text)
-        if len(set(map(len, rows))) > 1:
-            Map(rows)  # it names the row at fault
-        self.floor = Floor(len(rows[0]), len(rows))
-        tiles = (tile for row in rows for tile in row)
-        self.cells = dict(zip(self.floor.cells, tiles, strict=True))
+        map = load(text, draft=True)
+        self.floor = Floor(map.width, map.height)
+        self.cells = dict(map)
 
     @property
     def rows(self) -> list[str]:

@@ -51,16 +51,19 @@ def watched(floor: Floor, cells: senses.Cells, person: Cell) -> list[Cell]:
     return [cell for cell in senses.watched(nearby, person) if not nearby[cell].blocks]
 
 
-def earshot(floor: Floor, centre: Cell, heard: int) -> str:
+def earshot(floor: Floor, centre: Cell, heard: int, *, among_others: bool = False) -> str:
+    """The count goes in the frame's corner or, `among_others`, on the cell where it was heard."""
     x, y = centre
     reach = senses.EARSHOT
     left, top = floor.at((max(x - reach, 0), min(y + reach, floor.height - 1)))
     right, bottom = floor.at((min(x + reach, floor.width - 1), max(y - reach, 0)))
+    x, y = floor.at(centre)
+    badge = f"{x - 12} {y - 6}" if among_others else f"{right + 12} {top - 32}"
     frame = f'<path d="M{left - 47} {top - 47}H{right + 47}V{bottom + 47}H{left - 47}Z" fill="none"'
     return (
         f'{frame} stroke="#fff" stroke-width="7" opacity=".8"/>'
         f'{frame} stroke="{AMBER}" stroke-width="7" stroke-dasharray="20 10"/>'
-        f'<g transform="translate({right + 18} {top - 32})">{ear(words.heard(heard))}</g>'
+        f'<g transform="translate({badge})">{ear(words.heard(heard))}</g>'
     )
 
 

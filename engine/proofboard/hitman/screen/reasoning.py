@@ -1,13 +1,11 @@
 """What a walk of phase 1 proves, and why, drawn on the board."""
 
 import atexit
-from functools import lru_cache
 from typing import Any
 
 from proofboard.core.steps import Steps
 from proofboard.hitman.deduction import Knowledge, Observation
 from proofboard.hitman.deduction.facts import Claim
-from proofboard.hitman.maps import Map
 from proofboard.hitman.reports import Report
 from proofboard.hitman.screen import marks
 from proofboard.hitman.screen.floor import Floor
@@ -25,21 +23,17 @@ class _Journal:
         self._changes: list[dict[Cell, Claim | None]] = []
         self._latest: Proved = {}
 
-    def proved(self, reports: list[Report]) -> Steps[Proved]:
-        while True:
-            # Checked at each step, as another call may have used the journal during the pause.
-            if self._reports[: len(reports)] != reports[: len(self._reports)]:
-                self._reports, self._changes, self._latest = [], [], {}
-            if len(self._reports) >= len(reports):
-                break
-            self._add(reports[len(self._reports)])
-            yield
-        facts = {
-            cell: fact for step in self._changes[: len(reports)] for cell, fact in step.items()
-        }
+    def __len__(self) -> int:
+        return len(self._reports)
+
+    def agrees_with(self, reports: list[Report]) -> bool:
+        return self._reports[: len(reports)] == reports[: len(self)]
+
+    def after(self, count: int) -> Proved:
+        facts = {cell: fact for step in self._changes[:count] for cell, fact in step.items()}
         return {cell: fact for cell in sorted(facts) if (fact := facts[cell])}
 
-    def _add(self, report: Report) -> None:
+    def add(self, report: Report) -> None:
         if self._reports:
             self._knowledge.observe(report)
         else:
@@ -50,17 +44,21 @@ class _Journal:
         self._reports.append(report)
 
 
-@lru_cache(maxsize=1)
-def _journal(map: Map) -> _Journal:
-    return _Journal()
+_LAST_USED = [_Journal()]
+atexit.register(_LAST_USED.clear)  # a solver cannot be freed once PySAT's module is gone
 
 
-atexit.register(_journal.cache_clear)  # a solver cannot be freed once PySAT's module is gone
-
-
-def proved(walk: Walk, steps_back: int = 0) -> Steps[Proved]:
-    """What is proved of the cells that have not been seen."""
-    return _journal(walk.world.map).proved(walk.reports[: len(walk.reports) - steps_back])
+def proved(reports: list[Report]) -> Steps[tuple[Proved, Proved]]:
+    """What is proved of the cells not yet seen, before the last report and after it."""
+    journal = _LAST_USED[0]
+    while True:
+        # Checked at each step: during a pause, another call may add its own walk's reports.
+        if not journal.agrees_with(reports):
+            journal = _LAST_USED[0] = _Journal()
+        if len(journal) >= len(reports):
+            return journal.after(len(reports) - 1), journal.after(len(reports))
+        journal.add(reports[len(journal)])
+        yield
 
 
 def evidence(walk: Walk, cell: Cell, language: str) -> Steps[dict[str, Any]]:
@@ -91,7 +89,7 @@ def evidence(walk: Walk, cell: Cell, language: str) -> Steps[dict[str, Any]]:
 def _art(floor: Floor, clue: Observation, number: str) -> str:
     """Each kind has its own corner for its number, as a cell may give all three."""
     if clue.kind == "hearing":
-        frame = marks.earshot(floor, clue.position, int(clue.value))
+        frame = marks.earshot(floor, clue.position, int(clue.value), among_others=True)
         return frame + marks.pin(floor, clue.position, number, AMBER)
     if clue.kind == "toll":
         cross = marks.cross(floor, clue.position, clue.cells)

@@ -27,9 +27,9 @@ def _disc(fill: str, rim: str = "#fff") -> str:
     return f'{shadow}<circle r="33" fill="{fill}" stroke="{rim}" stroke-width="4"/>'
 
 
-def _nose(fill: str, degrees: int = 0) -> str:
+def _nose(fill: str, degrees: int = 0, rim: str = "#fff") -> str:
     return (
-        f'<path d="M22-24 54 0 22 24Z" transform="rotate({degrees})" fill="{fill}" stroke="#fff" '
+        f'<path d="M20-29 58 0 20 29Z" transform="rotate({degrees})" fill="{fill}" stroke="{rim}" '
         'stroke-width="3" stroke-linejoin="round"/>'
     )
 
@@ -39,7 +39,7 @@ def _query(size: int, x: int = 0, y: int = 0, ink: str = "#fff") -> str:
 
 
 def _hitman(jacket: str, tie: str) -> str:
-    return f'{_disc(jacket)}<path d="M-17-26Q0-35 17-26L0 27Z" fill="#fff"/>{tie}'
+    return f'{_disc(jacket, _BLACK)}<path d="M-17-26Q0-35 17-26L0 27Z" fill="#fff"/>{tie}'
 
 
 _GUARD = f'{_disc(_NAVY)}<path d="{_SHIELD}" fill="#ffd35c"/><path d="{_STAR}" fill="{_NAVY}"/>'
@@ -63,7 +63,7 @@ SPRITES = {
     kind(Tile.PIANO_WIRE): '<g fill="none" stroke-linecap="round">'
     '<path d="M-27 22C50-18 22-35 0-35S-50-18 27 22" stroke="#3a3f4a" stroke-width="6"/>'
     f'<path d="M-35 10-21 35M35 10 21 35" stroke="{AMBER}" stroke-width="14"/></g>',
-    "pointer": _nose(_BLACK),
+    "pointer": _nose("#ffb400", rim=_BLACK),
     "plain": _hitman(_BLACK, '<path d="M-7-28H7L3-19 7 6 0 24-7 6-3-19Z" fill="#e0261a"/>'),
     "disguised": _hitman(_PLUM, '<path d="M-13-26v17l26-17v17Z"/>'),
     "aim": f'{_TILE} rx="12" transform="scale(.9)" fill="none" stroke="{TEAL}" stroke-width="9"/>',

@@ -20,7 +20,6 @@ Proved: TypeAlias = Mapping[Cell, Claim]  # of the cells that have not been seen
 _TURNS = {Action.TURN_CLOCKWISE: 1, Action.TURN_ANTI_CLOCKWISE: -1}
 _AHEAD = (Action.NEUTRALIZE_GUARD, Action.NEUTRALIZE_CIVIL)
 _UNDERFOOT = (Action.TAKE_WEAPON, Action.TAKE_SUIT, Action.KILL_TARGET)
-_TRAIL = 12  # actions
 
 
 def map_view(
@@ -72,16 +71,16 @@ def map_view(
 
 
 def game_view(
-    walk: Walk, proved: Proved, language: str, *, fog: bool, hearing: bool, trail: bool = False
+    walk: Walk, proved: Proved, language: str, *, fog: bool, hearing: bool, trail: int
 ) -> View:
-    """With `trail`, the whole route is drawn, and not only its last steps."""
+    """`trail` is how many of the last actions have their route drawn."""
     world, report = walk.world, walk.world.report
     floor, here = floor_of(world), world.position
     seen = {cell: world.cells[cell] for cell in sorted(walk.seen)} if fog else world.cells
     view = map_view(floor, seen, proved if fog else {}, language, witnesses=world.phase == 2)
     if report.vision:
         view["underlay"] += marks.facing(floor, marks.beam(len(report.vision)), here, world.heading)
-    view["underlay"] += marks.route(floor, walk.route if trail else walk.route[-_TRAIL:], TEAL)
+    view["underlay"] += marks.route(floor, walk.route[-1 - trail :], TEAL)
     if world.cells[here] != Tile.EMPTY:
         view["overlay"] += marks.underfoot(floor, here, world.cells[here])
     if hearing:
@@ -90,7 +89,7 @@ def game_view(
     view["notes"][str(here)] = ", ".join(filter(None, [notes, view["notes"].get(str(here))]))
     situation = words.situation(report)
     if world.actions:
-        said = joined(words.act(world.actions[-1], report), situation)
+        said = joined(words.act(world), situation)
         view["announcement"] = said.text(language)
     if world.is_finished:
         text = words.DONE(n=world.penalty).text(language)

@@ -6,6 +6,7 @@ from proofboard.core.phrases import Phrase, counted, joined
 from proofboard.hitman.reports import Report
 from proofboard.hitman.senses import HEARING_CAP
 from proofboard.hitman.tiles import CIVILIANS, GUARDS, Action, Cell, Heading, Tile
+from proofboard.hitman.world import World
 
 HEADINGS = {
     Heading.N: Phrase("facing north", "tourné vers le nord"),
@@ -41,6 +42,12 @@ HERE = Phrase("Hitman, {heading}", "Hitman, {heading}")
 GUARDED = Phrase("in a guard's sight", "sous le regard d’un garde")
 NOTICED = Phrase("in a civilian's sight", "sous le regard d’un civil")
 DONE = Phrase("Mission accomplished, for a penalty of {n}.", "Mission accomplie. Pénalité : {n}.")
+_BILL = (
+    Phrase("+{n}", "+{n}"),
+    Phrase("toll +{n}", "péage +{n}"),
+    Phrase("victim +{n}", "victime +{n}"),
+    Phrase("witnesses +{n}", "témoins +{n}"),
+)
 
 
 def goal(report: Report) -> Phrase:
@@ -53,12 +60,14 @@ def goal(report: Report) -> Phrase:
     return Phrase("Fetch the piano wire", "Allez chercher la corde")
 
 
-def act(action: Action, report: Report) -> Phrase:
-    """The last action and its cost."""
-    said = Phrase("{action}: +{cost}.", "{action} : +{cost}.")
-    if not report.valid:
-        said = Phrase("{action}, in vain: +{cost}.", "{action}, en vain : +{cost}.")
-    return said(action=ACTIONS[action], cost=report.cost)
+def act(world: World) -> Phrase:
+    """The last action, and each part of its cost."""
+    said = Phrase("{action}: {cost}.", "{action} : {cost}.")
+    if not world.report.valid:
+        said = Phrase("{action}, in vain: {cost}.", "{action}, en vain : {cost}.")
+    parts = [name(n=paid) for name, paid in zip(_BILL, world.bill, strict=True) if paid]
+    cost = Phrase(*map(", ".join, zip(*parts, strict=True)))
+    return said(action=ACTIONS[world.actions[-1]], cost=cost)
 
 
 def situation(report: Report) -> Phrase:

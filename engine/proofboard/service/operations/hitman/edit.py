@@ -33,7 +33,7 @@ def hitman_edit(
     view["announcement"] = words.listed({at: draft.cells[at] for at in painted}).text(language)
     fault = ""
     try:
-        Map.parse("\n".join(draft.rows))
+        Map.from_cells(draft.cells)
     except InputError as error:
         fault = error.text(language)
     return {"map": draft.rows, "view": view, "fault": fault, "size": asdict(draft.floor)}

@@ -23,7 +23,7 @@ def hitman_state(
     fog: bool | None = None,
     hearing: bool | None = None,
     deduce: bool = False,
-    trail: bool = False,
+    trail: int = 12,
     plan: list[str] | None = None,
     language: str = "en",
 ) -> Steps[Data]:
@@ -37,8 +37,7 @@ def hitman_state(
     proved: Proved = {}
     before: Proved = {}
     if deduce and phase == 1:
-        proved = yield from reasoning.proved(walk)
-        before = yield from reasoning.proved(walk, steps_back=1)
+        before, proved = yield from reasoning.proved(walk.reports)
     fog, hearing = (phase == 1 if wish is None else wish for wish in (fog, hearing))
     view = game_view(walk, proved, language, fog=fog, hearing=hearing, trail=trail)
     view["overlay"] += plan_art(walk, plan or ())
@@ -51,7 +50,7 @@ def hitman_state(
         "view": view,
         "size": asdict(floor_of(world)),
         "goal": words.goal(report).text(language),
-        "last": words.act(world.actions[-1], report).text(language) if world.actions else "",
+        "last": words.act(world).text(language) if world.actions else "",
         "penalty": world.penalty,
         "heard": words.heard(report.heard),
         "people": {"guards": report.guards, "civilians": report.civilians},

@@ -22,7 +22,7 @@ from proofboard.cli.checkpoint_players import playable
 from proofboard.cli.output import answer_each, complain, show
 from proofboard.service import call
 
-PlayerOption = Annotated[str, typer.Option(help="A name, name:key=value,... or, for Gomoku, FILE.onnx.")]
+PlayerOption = Annotated[str, typer.Option(help="A name, name:key=value,... or FILE.onnx.")]
 
 
 @app.command()

@@ -17,7 +17,7 @@ from proofboard.gomoku import Board, zero
 from proofboard.gomoku.notation import split_moves
 from proofboard.lab.jobs import Runner
 from proofboard.lab.play import GameRecord
-from proofboard.learn.zero import arena, checkpoints, stages
+from proofboard.learn.zero import architectures, arena, checkpoints, stages
 from proofboard.learn.zero.architectures import Design, build, names
 from proofboard.learn.zero.evaluation import OnnxWeights, Weights, evaluator
 from proofboard.learn.zero.games import Seat, Series, play_games, value_targets
@@ -195,7 +195,7 @@ def test_a_finished_run_goes_on_with_a_larger_budget(train):
     ],
 )
 def test_a_refusal_names_its_cause_and_writes_nothing(train, command, damaged, line, message):
-    train(f"zero {QUICK} --set iterations=1 --set baseline_games=0 --out run")
+    train(f"zero {QUICK} --set iterations=1 --out run")
     if damaged:
         data = Path("run", damaged).read_bytes()
         middle = len(data) // 2
@@ -237,7 +237,7 @@ def test_each_command_starts_from_the_last_and_imitation_resumes(train, monkeypa
     assert len(train("imitate games --out cut --resume --workers 1")) == 3
     assert outcome("cut") == outcome("taught")
 
-    brief = "--preset smoke --set iterations=1 --workers 1"  # whose own net is another
+    brief = "--preset smoke --set iterations=1 --set gating=false --workers 1"
     played = train(f"spar {brief} --set opponent=rule:depth=2 --start taught/best.pt --out spar")[0]
     assert played["losses"] > played["wins"]
     assert played["positions"] <= played["games"] * (played["mean_plies"] + 1) / 2
@@ -327,3 +327,11 @@ def test_workers_and_a_cluster_play_the_same_games():
     local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=1, processes=False, **local) as cluster:
         assert moves(Runner(scheduler=cluster.scheduler_address)) == alone
+
+
+def test_the_manual_s_architecture_trains(train, monkeypatch):
+    monkeypatch.setattr(architectures, "_REGISTRY", dict(architectures._REGISTRY))
+    page = Path(__file__).parents[2] / "docs-en/manual/alphazero.md"
+    exec(page.read_text(encoding="utf-8").partition("```python")[2].partition("```")[0], {})
+    train(f"zero {QUICK} --arch wide_eyed --set iterations=1 --out run")
+    assert checkpoints.load("run/best.pt").net.design.architecture == "wide_eyed"

@@ -29,6 +29,7 @@ class TrainingDisplay:
             TextColumn("{task.description}", markup=False),
             console=Console(stderr=True),
             transient=True,
+            refresh_per_second=2,
             redirect_stdout=sys.stdout.isatty(),  # lines sent to a file must stay there
             disable=not sys.stderr.isatty(),
             speed_estimate_period=3600,

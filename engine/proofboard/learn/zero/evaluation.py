@@ -2,8 +2,6 @@
 
 import copy
 from dataclasses import dataclass
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -45,9 +43,7 @@ class OnnxWeights:
     model: bytes
 
     def evaluator(self) -> zero.Net:
-        with TemporaryDirectory() as folder:
-            (path := Path(folder, "net.onnx")).write_bytes(self.model)
-            return zero.load_net(path)
+        return zero.load_net(self.model)
 
 
 def evaluator(net: Net, device: str = "cpu", bfloat16: bool = False) -> zero.Net:

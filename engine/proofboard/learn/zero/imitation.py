@@ -87,5 +87,5 @@ def _loss(fit: Fit) -> float:
 def _batches(positions: Positions, course: Course) -> Iterator[Positions]:
     luck = torch.Generator().manual_seed(course.seed)
     while True:
-        for chosen in torch.randperm(len(positions), generator=luck).split(course.batch):
+        for chosen in torch.split(torch.randperm(len(positions), generator=luck), course.batch):
             yield positions[chosen].mirrored_at_random(luck)

@@ -171,7 +171,9 @@ class Training:
         each, games = self._settings.selfplay.games_per_task, list[Game]()
         tasks = [(series, range(count)[first : first + each]) for first in range(0, count, each)]
         self._progress(0, count)
-        for played in pool.map(play_games, tasks):
+        # A lone task is not worth starting a process for.
+        is_shared = len(tasks) > 1 or self._runner.scheduler
+        for played in pool.map(play_games, tasks) if is_shared else map(play_games, tasks):
             games += played.games
             self._remote_seconds += played.cpu_seconds * (played.process != PROCESS)
             self._progress(len(games), count)

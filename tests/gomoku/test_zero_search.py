@@ -1,5 +1,4 @@
 import math
-import random
 from array import array
 from collections import Counter
 from dataclasses import replace
@@ -8,20 +7,12 @@ import pytest
 
 from gomoku import mcts_reference as reference
 from gomoku.mcts_reference import cell_of, hashing_net
+from gomoku.test_players import random_board
 from proofboard import InputError
 from proofboard.gomoku import Board, Rule, solve
 from proofboard.gomoku.zero import NUCLEUS, Batch, Net, Search, Settings, numbers
 
 FOULS = "c4e4d3d5a1/b7c7g1g2g6 b"  # d4 is a double three
-
-
-def crowded(rule, size, plies, seed):
-    dice, board = random.Random(seed), Board(rule=rule, size=size)
-    for _ in range(plies):
-        board.push(dice.choice(board.legal_moves))
-        if board.outcome:
-            board.pop()
-    return board
 
 
 def finished(search, net=None):
@@ -66,7 +57,7 @@ def test_the_tables_agree_with_the_maths_library():
     ],
 )
 def test_it_grows_the_tree_of_the_reference_move_after_move(rule, size, plies, options):
-    board, settings = crowded(rule, size, plies, size), Settings(simulations=70, **options)
+    board, settings = random_board(rule, size, plies, size), Settings(simulations=70, **options)
     search, node = Search(board, settings), None
     for _ in range(3):
         node = node or reference.Node.of(board, settings)
@@ -90,7 +81,7 @@ def test_it_grows_the_tree_of_the_reference_move_after_move(rule, size, plies, o
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(("simulations", "considered"), [(48, 8), (64, 16), (8, 2)])
 def test_gumbel_halves_and_improves_as_the_paper_does(seed, simulations, considered):
-    board = crowded("freestyle", 7, 8 * seed, seed)
+    board = random_board("freestyle", 7, 8 * seed, seed)
     settings = Settings(simulations=simulations, gumbel=True, considered=considered)
     node = reference.Node.of(board, settings)
     move = node.halve(board, settings)
@@ -181,7 +172,7 @@ def test_the_guard_plays_a_vcf_and_allows_none_that_it_can_avoid(rule):
 
     met = Counter()
     for seed in range(14):
-        board = crowded(rule, 7, 17, seed)
+        board = random_board(rule, 7, 17, seed)
         found = finished(Search(board, Settings(simulations=4, guard=True)))
         assert bool(found.win_in) == has_vcf(board)
         loses = {}

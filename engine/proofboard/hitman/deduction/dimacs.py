@@ -14,8 +14,9 @@ def dimacs(width: int, height: int, observations: Iterable[Observation]) -> str:
     from pysat.card import CardEnc, EncType  # a browser downloads PySAT when it is first imported
 
     encoding = Encoding(width, height)
+    rules = encoding.introduce(encoding.cells)
     clauses: list[list[int]] = []
-    for constraint in chain(encoding.rules(), *map(encoding.constraints, observations)):
+    for constraint in chain(rules, *map(encoding.constraints, observations)):
         for literals, most in constraint.at_most():
             if most < 0:
                 clauses.append([])

@@ -1,6 +1,6 @@
 """The map and the observations as propositional logic. Every constraint counts true literals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from proofboard.hitman.deduction.facts import Claim, Fact
@@ -40,12 +40,12 @@ def clause(*literals: int) -> Between:
 
 
 class Encoding:
-    """Numbers the variables: those of the cells, row by row, then any that a constraint needs."""
+    """Numbers the variables, in the order in which cells and constraints need them."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.width = width
         self.cells = [(x, y) for y in range(height) for x in range(width)]
-        self.variables = len(self.cells) * len(MEANINGS)
+        self.variables = 0
+        self.bases: dict[Cell, int] = {}  # a cell's variables are the numbers just after its base
 
     def fresh(self) -> int:
         self.variables += 1
@@ -54,15 +54,19 @@ class Encoding:
     def literal(self, cell: Cell, claim: Claim) -> int:
         if claim is Fact.NOBODY:
             return -self.literal(cell, Fact.SOMEONE)
-        return (cell[1] * self.width + cell[0]) * len(MEANINGS) + _OFFSETS[claim]
+        return self.bases[cell] + _OFFSETS[claim]
 
     def content(self, cell: Cell, model: Sequence[int]) -> Tile:
-        first = self.literal(cell, _TILES[0]) - 1
+        first = self.bases[cell]
         return _TILES[max(model[first : first + len(_TILES)]) - first - 1]
 
-    def rules(self) -> Iterator[Between]:
-        """A cell holds exactly one thing, and what a guard, a civilian and someone are."""
-        for cell in self.cells:
+    def introduce(self, cells: Iterable[Cell]) -> Iterator[Between]:
+        """Give new cells their variables: each holds one thing, which may be a person."""
+        for cell in cells:
+            if cell in self.bases:
+                continue
+            self.bases[cell] = self.variables
+            self.variables += len(MEANINGS)
             yield Between([self.literal(cell, tile) for tile in _TILES], 1, 1)
             for union, members in _UNIONS.items():
                 whole = self.literal(cell, union)

@@ -66,6 +66,7 @@ def explaining(
         return abs(x - cell[0]) + abs(y - cell[1])
 
     solver = Solver(width, height)
+    solver.add(solver.encoding.introduce(solver.encoding.cells))
     solver.add([clause(-solver.encoding.literal(cell, claim))])
     switches = {}
     for observation in sorted(observations, key=remoteness):

@@ -13,7 +13,7 @@ from proofboard.hitman.maps import rows_of
 from proofboard.hitman.reports import Report
 from proofboard.hitman.tiles import START, Cell, Heading, Tile
 
-_ASKED = 64  # cells within earshot asked about at one step, the nearest first
+_ASKED = 40  # cells within earshot asked about at one step, the nearest first
 
 
 class Knowledge:

@@ -10,6 +10,7 @@ from proofboard.hitman.tiles import Cell
 
 CONFLICTS = 200  # for one question
 UNDECIDED = 3  # questions given up before the others are left for the next step
+UNTOUCHED = 200  # with more cells out of earshot, the map's counts cost much and prove little
 
 
 def contradiction() -> InputError:
@@ -25,9 +26,21 @@ class Prover:
         self.solver = Solver(width, height)
         self.calls = 0
         self.undecided = 0
+        self._counts: list[Observation] = []
 
     def tell(self, observation: Observation) -> None:
-        self.solver.add(self.solver.encoding.constraints(observation))
+        """On a large map, cells that nothing bears on stay out, and the counts wait for them."""
+        encoding = self.solver.encoding
+        is_whole = len(encoding.cells) - len(encoding.bases) <= UNTOUCHED
+        if is_whole and len(encoding.bases) < len(encoding.cells):
+            self.solver.add(encoding.introduce(encoding.cells))
+            for count in self._counts:
+                self.solver.add(encoding.constraints(count))
+        if is_whole or observation.cells:
+            self.solver.add(encoding.introduce(observation.cells))
+            self.solver.add(encoding.constraints(observation))
+        else:
+            self._counts.append(observation)
 
     def prove(
         self, cells: Iterable[Cell], known: Mapping[Cell, Fact]
@@ -64,7 +77,7 @@ class Prover:
     ) -> dict[int, tuple[Cell, Claim]]:
         encoding = self.solver.encoding
         claims = {}
-        for cell in cells:
+        for cell in filter(encoding.bases.__contains__, cells):
             tile = encoding.content(cell, model)
             ladder: list[Claim] = [Fact.NOBODY, tile]
             if tile.is_person:

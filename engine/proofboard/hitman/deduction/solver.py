@@ -6,7 +6,7 @@ from proofboard.hitman.deduction.encoding import Between, Encoding
 
 
 class Solver:
-    """Starts with the rules of a map. Its work is bounded in conflicts, never by a clock."""
+    """Its work is bounded in conflicts, never by a clock."""
 
     def __init__(self, width: int, height: int) -> None:
         from pysat.solvers import Minicard  # a browser downloads PySAT when it is first imported
@@ -14,7 +14,6 @@ class Solver:
         self.encoding = Encoding(width, height)
         self._minicard = Minicard()
         self.constraints = 0
-        self.add(self.encoding.rules())
 
     def add(self, constraints: Iterable[Between]) -> None:
         for constraint in constraints:
@@ -47,7 +46,8 @@ class Solver:
 
     def model(self) -> list[int]:
         """After a yes: a map that fits, as one literal for each variable."""
-        return list(self._minicard.get_model())
+        model: list[int] = self._minicard.get_model()
+        return model
 
     def core(self) -> set[int]:
         """After a no: the assumptions that were enough for it."""

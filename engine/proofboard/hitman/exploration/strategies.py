@@ -9,8 +9,8 @@ from proofboard.hitman.exploration.scout import Scout
 _CANDIDATES = 5
 _SLACK = 140  # a candidate costs at most this much more than the cheapest look
 _BATCH = 8  # maps imagined between two eliminations
-_MAPS = 320
-_WORK = 600_000  # poses searched for one decision: this bounds the time of a step
+_MAPS = 640
+_WORK = 1_000_000  # poses searched for one decision: this bounds the time of a step
 _TRUST = 12  # the scout's first impression counts for this many maps
 _NOISE = 320  # twice the usual standard deviation of the gap between two tours on one map
 _VAST = 300  # with more unknown cells, too few tours could be tried to beat that impression

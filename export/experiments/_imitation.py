@@ -27,6 +27,8 @@ TEACHER = SelfPlay(
 )
 _VALIDATION_SHARE = 0.05
 _RESULT_SHARE = 0.3
+_RATE = 0.004
+_RATES = {"transformer": 0.002}
 
 
 def kept(path: Path, make: Callable[[], Records]) -> Records:
@@ -64,7 +66,11 @@ def taught(
         games = [work / "teacher.games"]
         data = lessons.read_lessons(games, net.planes, _VALIDATION_SHARE, _RESULT_SHARE)
         descent = fitting.Descent(weight_decay=0.01, bfloat16=True)
-        course = imitation.Course(epochs=100, core_minutes=core_minutes, rate=0.004, seed=SEED)
+        rate = _RATES.get(architecture, _RATE)
+        # Time alone ends the course: no early stopping.
+        course = imitation.Course(
+            epochs=100, core_minutes=core_minutes, rate=rate, patience=100, seed=SEED
+        )
         checks: list[Records] = []
 
         def report(check: imitation.Check) -> None:

@@ -76,3 +76,10 @@ class TransformerLayer(nn.Module):
         tokens = tokens + self.merge(attend(self.rotate(queries), self.rotate(keys), contents))
         tokens = tokens + self.feed(tokens)
         return tokens.transpose(1, 2).reshape(features.shape)
+
+
+class TokenNorm(nn.LayerNorm):
+    """What follows the last pre-norm layer, whose sums would otherwise grow without bound."""
+
+    def forward(self, features: Tensor) -> Tensor:
+        return super().forward(features.movedim(1, -1)).movedim(-1, 1)

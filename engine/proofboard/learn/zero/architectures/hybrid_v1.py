@@ -1,7 +1,7 @@
 """The trunk of `cnn_v3`, then one transformer layer through which distant points meet."""
 
 from proofboard.learn.zero.architectures import Design, Net, architecture
-from proofboard.learn.zero.architectures._attention import TransformerLayer
+from proofboard.learn.zero.architectures._attention import TokenNorm, TransformerLayer
 from proofboard.learn.zero.architectures._convolution import (
     PooledValue,
     policy_head,
@@ -15,6 +15,8 @@ class HybridV1(Net):
         super().__init__(design)
         width = design.width
         layer = TransformerLayer(design.size, width, 2 * width)
-        self.trunk = residual_trunk(self.planes, width, design.depth).append(layer)
+        self.trunk = residual_trunk(self.planes, width, design.depth).extend(
+            [layer, TokenNorm(width)]
+        )
         self.policy = policy_head(width)
         self.value = PooledValue(width)

@@ -3,8 +3,8 @@
 from torch import nn
 
 from proofboard.learn.zero.architectures import Design, Net, architecture
-from proofboard.learn.zero.architectures._attention import TransformerLayer
-from proofboard.learn.zero.architectures._convolution import PooledValue, convolution, policy_head
+from proofboard.learn.zero.architectures._attention import TokenNorm, TransformerLayer
+from proofboard.learn.zero.architectures._convolution import PooledValue, policy_head
 
 
 @architecture("transformer", size=15, width=64, depth=5)
@@ -13,6 +13,7 @@ class Transformer(Net):
         super().__init__(design)
         width = design.width
         layers = (TransformerLayer(design.size, width, 4 * width) for _ in range(design.depth))
-        self.trunk = nn.Sequential(convolution(self.planes, width), *layers, nn.BatchNorm2d(width))
+        embedding = nn.Conv2d(self.planes, width, 3, padding=1)
+        self.trunk = nn.Sequential(embedding, *layers, TokenNorm(width))
         self.policy = policy_head(width)
         self.value = PooledValue(width)

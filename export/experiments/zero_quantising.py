@@ -1,0 +1,97 @@
+"""What rounding the shipped 15x15 net to whole numbers costs, and what it saves.
+
+`work` is the folder in which `zero_fifteen` left its checkpoint.
+"""
+
+from pathlib import Path
+
+from export.experiment import Experiment, Records
+from export.experiments import _zero
+from export.publish.language import Text
+from export.publish.views import Column, Figures, Table
+from proofboard.gomoku.zero.loading import load_net
+
+POSITIONS = 2000
+SIMULATIONS = 64
+_BATCH = 8
+_UNSEEN = 1  # a seed other than that of the positions which set the ranges
+_FORMS = {
+    "float": Text("32-bit floats", "flottants de 32 bits"),
+    "whole": Text("whole numbers", "entiers"),
+}
+
+
+def measure(work: str) -> Records:
+    import torch
+
+    from proofboard.learn.zero import checkpoints
+    from proofboard.learn.zero.fitting import free_logits
+    from proofboard.learn.zero.onnx_export import sample_positions
+
+    folder = Path(work)
+    checkpoint = folder / "fifteen" / "best.pt"
+    files = {
+        "float": _zero.exported(folder, checkpoint, "fifteen-float", quantised=False),
+        "whole": _zero.exported(folder, checkpoint, "fifteen"),
+    }
+    net = checkpoints.load(checkpoint).net
+    planes = sample_positions(net.design.size, net.planes, POSITIONS, _UNSEEN).planes.float()
+    with torch.no_grad():
+        logits, value = net(planes)
+    policy, forms = free_logits(logits, planes).softmax(1), {}
+    for form, file in files.items():
+        its_logits, its_value = map(torch.tensor, load_net(file).evaluate(planes.numpy().data))
+        its_policy = free_logits(its_logits, planes).softmax(1)
+        forms[form] = {
+            "kilobytes": file.stat().st_size / 1000,
+            "rate": _zero.evaluation_rate(file, _BATCH),
+            "same_move": (its_policy.argmax(1) == policy.argmax(1)).float().mean().item(),
+            "policy_moved": (its_policy - policy).abs().sum(1).mean().item() / 2,
+            "value_error": (its_value - value).abs().mean().item(),
+        }
+    whole, exact = (
+        f"zero:net={files[form]},guard=0,nodes={SIMULATIONS}" for form in ("whole", "float")
+    )
+    return {
+        "positions": POSITIONS,
+        "simulations": SIMULATIONS,
+        "forms": forms,
+        "match": _zero.played(folder, whole, exact),
+    }
+
+
+def summarise(records: Records) -> Figures:
+    exact, whole = records["forms"]["float"], records["forms"]["whole"]
+    return {
+        **records,
+        "match": _zero.figures_of(records["match"]),
+        "smaller": exact["kilobytes"] / whole["kilobytes"],
+        "faster": whole["rate"] / exact["rate"],
+    }
+
+
+EXPERIMENT = Experiment(
+    kind="archived",
+    measure=measure,
+    summarise=summarise,
+    seed=_zero.SEED,
+    inputs=("work",),
+    views={
+        "forms": Table(
+            [
+                Column(Text("ONNX file in", "Fichier ONNX en"), "text"),
+                Column(Text("Size", "Taille"), "kB"),
+                Column(Text("Positions a second", "Positions par seconde"), "number"),
+                Column(Text("Same first choice", "Même premier choix"), "percent 1"),
+                Column(Text("Policy moved", "Politique déplacée"), "percent 1"),
+                Column(Text("Value error", "Écart de valeur"), "number 3"),
+            ],
+            lambda figures: [
+                [_FORMS[name], *form.values()] for name, form in figures["forms"].items()
+            ],
+        ),
+        "match": _zero.score_table(
+            [_zero.SIMULATIONS], lambda figures: [([figures["simulations"]], figures["match"])]
+        ),
+    },
+)

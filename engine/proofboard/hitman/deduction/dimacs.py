@@ -14,7 +14,7 @@ def dimacs(width: int, height: int, observations: Iterable[Observation]) -> str:
     from pysat.card import CardEnc, EncType  # a browser downloads PySAT when it is first imported
 
     encoding = Encoding(width, height)
-    rules = encoding.introduce(encoding.cells)
+    rules = list(encoding.introduce(encoding.cells))  # the cells take the first numbers
     clauses: list[list[int]] = []
     for constraint in chain(rules, *map(encoding.constraints, observations)):
         for literals, most in constraint.at_most():

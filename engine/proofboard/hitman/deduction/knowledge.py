@@ -23,7 +23,7 @@ class Knowledge:
         if report.phase != 1 or report.penalty:
             raise InputError(
                 "exploring begins with the first report of phase 1",
-                "l’exploration commence au premier compte rendu de la phase 1",
+                "l’exploration commence au premier rapport de la phase 1",
             )
         require_size(report.width, report.height)
         self.width, self.height = report.width, report.height

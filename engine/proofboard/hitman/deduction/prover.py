@@ -16,7 +16,7 @@ UNTOUCHED = 200  # with more cells out of earshot, the map's counts cost much an
 def contradiction() -> InputError:
     return InputError(
         "the reports fit no map that has one target, one suit, one wire and an empty start",
-        "les comptes rendus ne correspondent à aucune carte ayant une cible, un costume, "
+        "les rapports ne correspondent à aucune carte ayant une cible, un costume, "
         "une corde et une case de départ vide",
     )
 

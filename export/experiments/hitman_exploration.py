@@ -139,7 +139,8 @@ def _draw_scores(axes: "Axes", figures: Figures, say: Language) -> None:
     for (key, label), marker in zip(labels.items(), "so", strict=True):
         scores, shares = figures["guessing"][key], [10 * tenth for tenth in _TENTHS]
         axes.plot(shares, [score["value"] for score in scores], marker=marker, label=say(label))
-        axes.fill_between(shares, *([s[end] for s in scores] for end in ("low", "high")), alpha=0.2)
+        lows, highs = ([score[end] for score in scores] for end in ("low", "high"))
+        axes.fill_between(shares, lows, highs, alpha=0.2)
     axes.set_xlabel(say(Text("% of the actions played", "% des actions jouées")))
     axes.set_ylabel(say(Text("mean score", "score moyen")))
     axes.legend()

@@ -209,7 +209,8 @@ def test_only_a_deduction_has_a_why():
 
 def test_reports_that_fit_no_normal_map_are_refused():
     map = Map.parse("T P S/. . .")
-    with pytest.raises(InputError, match="fit no map"):
-        Knowledge(replace(World(map, phase=1).report, heard=1))
+    for fault in {"heard": 1}, {"position": (2, 1)}, {"vision": (((0, 99), Tile.WALL),)}:
+        with pytest.raises(InputError, match="fit no map"):
+            Knowledge(replace(World(map, phase=1).report, **fault))
     with pytest.raises(InputError, match="first report of phase 1"):
         Knowledge(World(map, phase=2).report)

@@ -92,9 +92,8 @@ class Knowledge:
 
     def _take(self, report: Report) -> None:
         before, here = len(self.observations), report.position
+        self._require_fitting(report)
         for cell, tile in report.vision:
-            if self.seen.get(cell, self.deduced.get(cell, tile)) != tile:
-                raise contradiction()
             if cell not in self.seen:
                 self._record(Observation("sight", self.step, here, (cell,), tile))
                 self.seen[cell] = tile
@@ -111,6 +110,15 @@ class Knowledge:
             self._record(observations.toll(report, self.step))
         if self._prover and len(self.observations) > before:
             self._deduce(self._prover, here)
+
+    def _require_fitting(self, report: Report) -> None:
+        """The explorer's compiled loops check no bounds."""
+        if report.position not in self._passed or report.position not in self.seen:
+            raise contradiction()
+        for cell, tile in report.vision:
+            known = self.seen.get(cell) or self.deduced.get(cell)
+            if known != tile and cell not in self._near and cell not in self._far:
+                raise contradiction()
 
     def _record(self, observation: Observation) -> None:
         self.observations.append(observation)

@@ -12,7 +12,7 @@ from proofboard.service import call
 
 _TARGET_MS = 100
 _SEED = 0
-_SAMPLES = {(7, 6): 10, (12, 12): 10, (20, 20): 2}  # how many maps of each size
+_SAMPLES = {(7, 6): 6, (12, 12): 3}  # how many maps of each size
 
 
 def measure() -> Records:

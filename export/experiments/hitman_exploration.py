@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from export.experiment import Experiment, Records
 from export.experiments._explorations import explored
-from export.experiments.hitman_routes import _mean
+from export.experiments._means import mean_of
 from export.publish.language import Language, Text
 from export.publish.views import Chart, Column, Figures, Table
 from proofboard.hitman import generate
@@ -66,7 +66,7 @@ def _runs(records: Records, strategy: str = "tour", deduce: bool = True) -> Reco
 
 def _saving(dearer: Records, cheaper: Records) -> Figures:
     """Map by map, in points and as a share of the dearer runs' mean penalty."""
-    points = _mean(a["penalty"] - b["penalty"] for a, b in zip(dearer, cheaper, strict=True))
+    points = mean_of(a["penalty"] - b["penalty"] for a, b in zip(dearer, cheaper, strict=True))
     whole = fmean(run["penalty"] for run in dearer)
     return {"points": points, "share": {key: value / whole for key, value in points.items()}}
 
@@ -106,9 +106,9 @@ def _guessing(tours: Records) -> Figures:
     guessed = [[2 * right - paid for paid, _, right in run["tenths"]] for run in tours]
     gaps = [guess[0] - proof[-1] for guess, proof in zip(guessed, honest, strict=True)]
     return {
-        "honest": [_mean(scores) for scores in zip(*honest, strict=True)],
-        "guessed": [_mean(scores) for scores in zip(*guessed, strict=True)],
-        "gap": _mean(gaps),
+        "honest": [mean_of(scores) for scores in zip(*honest, strict=True)],
+        "guessed": [mean_of(scores) for scores in zip(*guessed, strict=True)],
+        "gap": mean_of(gaps),
         "wins": sum(gap > 0 for gap in gaps),
         "cell": sum(run["penalty"] for run in tours)
         / sum(run["tenths"][-1][1] - run["tenths"][0][1] for run in tours),

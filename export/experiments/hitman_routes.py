@@ -1,10 +1,10 @@
 """What is lost by planning the mission a leg at a time, in a fixed order?"""
 
-from collections.abc import Iterable
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 
 from export.experiment import Experiment, Records
 from export.experiments._corpus import share
+from export.experiments._means import mean_of
 from export.publish.language import Text
 from export.publish.views import Column, Figures, Table
 from proofboard.hitman import Action, generate, plan
@@ -62,15 +62,9 @@ def _compare(pairs: list[tuple[int, int]]) -> Figures:
     return {
         "maps": len(pairs),
         "optimal": share(paid == optimum for paid, optimum in pairs)["share"],
-        "excess": _mean(paid / optimum - 1 for paid, optimum in pairs),
+        "excess": mean_of(paid / optimum - 1 for paid, optimum in pairs),
         "worst": max(paid / optimum for paid, optimum in pairs),
     }
-
-
-def _mean(values: Iterable[float]) -> Figures:
-    sample = list(values)
-    mean = NormalDist(fmean(sample), stdev(sample) / len(sample) ** 0.5)
-    return {"value": mean.mean, "low": mean.inv_cdf(0.025), "high": mean.inv_cdf(0.975)}
 
 
 EXPERIMENT = Experiment(

@@ -39,7 +39,8 @@ def measure() -> Records:
             for name, spec in _PLAYERS.items()
         }
         version = browser.version
-    lazy = [*runtime_files().values(), (wasm.OUTPUT / "lazy/nets/zero15.onnx").read_bytes()]
+    ours = ((wasm.OUTPUT / "lazy" / name).read_bytes() for name in ("zero.zip", "nets/zero15.onnx"))
+    lazy = [*runtime_files().values(), *ours]
     return {
         "first": first,
         "answers": answers,

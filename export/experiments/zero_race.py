@@ -48,7 +48,6 @@ def summarise(records: Records) -> Figures:
     return {
         "teacher": records["teacher"],
         "core_minutes": first["course"]["core_minutes"],
-        "course": first["course"],
         "validation_positions": first["positions"][1],
         "nets": nets,
         "most_accurate": max(nets, key=lambda name: nets[name]["accuracy"]["value"]),
@@ -62,6 +61,7 @@ def _net(record: Records) -> Figures:
     return {
         "parameters": record["parameters"],
         "sha256": record["sha256"],
+        "rate": record["course"]["rate"],
         "kilobytes": record["bytes"] / 1000,
         "minutes": last["core_seconds"] / 60,
         "samples": last["samples"],

@@ -24,7 +24,13 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _NOT_IN_BROWSER = ("proofboard/cli/", "proofboard/learn/", "proofboard/__main__.py")
 _DEPENDENCIES = {"sgfmill": ("__init__.py", "sgf_grammar.py")}  # what the service uses of each
 _CREDITS = ("LICENSE", "METADATA")  # some wheels name their author and licence in the latter only
-_ARCHIVES = ("stdlib.zip", "proofboard.zip", "lazy/pysat.zip")  # lazy: fetched at its first import
+# Packages that a page fetches only when it first imports them.
+_LAZY = {
+    "pysat": "lazy/pysat.zip",
+    "proofboard.hitman": "lazy/hitman.zip",
+    "proofboard.gomoku.zero": "lazy/zero.zip",
+}
+_ARCHIVES = ("stdlib.zip", "proofboard.zip", *_LAZY.values())
 _MANIFEST_VERSION = 1
 
 
@@ -96,6 +102,7 @@ def _archives(package: Files) -> Files:
     script = (_HERE / "precompile.py").read_bytes()
     inputs = {f"package/{path}": code for path, code in package.items()}
     inputs |= {"package/bridge.py": (_HERE / "bridge.py").read_bytes(), "precompile.py": script}
+    inputs["package/lazy.json"] = json.dumps(_LAZY).encode()
     solver = solver_files(_pyodide_info()["python"], _pyodide_info()["abi_version"])
     inputs |= {f"solver/{path}": code for path, code in solver.items()}
     with folder_of(inputs) as folder:

@@ -10,10 +10,25 @@ from pathlib import Path
 from typing import Any
 
 _HERE = Path(__file__).parent
-_NO_SOLVER = (
-    "The SAT solver could not be downloaded. Check the connection, then try again.",
-    "Le solveur SAT n’a pas pu être téléchargé. Vérifiez la connexion, puis réessayez.",
+_NOT_DOWNLOADED = (
+    "Part of the engine could not be downloaded. Check the connection, then try again.",
+    "Une partie du moteur n’a pas pu être téléchargée. Vérifiez la connexion, puis réessayez.",
 )
+
+
+class _AbsentError(Exception):
+    """The worker must first unpack the archive that this names."""
+
+
+class _LazyPackages:
+    """Stops the import of a package that has an archive of its own, until that is unpacked."""
+
+    def __init__(self) -> None:
+        self._archives: dict[str, str] = json.loads((_HERE / "lazy.json").read_bytes())
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name in self._archives and not _HERE.joinpath(*name.split(".")).exists():
+            raise _AbsentError(self._archives[name])
 
 
 class _LinkedModules:
@@ -27,7 +42,7 @@ class _LinkedModules:
         return spec_from_file_location(name, _HERE / library) if library else None
 
 
-sys.meta_path.insert(0, _LinkedModules())
+sys.meta_path[:0] = _LazyPackages(), _LinkedModules()
 
 from proofboard.core.errands import DESK, Errand  # noqa: E402
 from proofboard.core.errors import InputError  # noqa: E402
@@ -73,10 +88,10 @@ class Call:
             return _failure("input", error, error.text(self._language))
         except MemoryError:
             raise  # only a new worker gets its memory back
+        except _AbsentError as error:
+            self.missing = str(error)  # the reply serves only if it cannot be had
+            return _failure("input", error, InputError(*_NOT_DOWNLOADED).text(self._language))
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and error.name == "pysat":
-                self.missing = "lazy/pysat.zip"  # the reply serves only if it cannot be had
-                return _failure("input", error, InputError(*_NO_SOLVER).text(self._language))
             return _failure("bug", error, traceback.format_exc())
 
 

@@ -1,6 +1,7 @@
 """Runs inside Pyodide at build time: writes bytecode, and keeps the library that is needed."""
 
 import dis
+import json
 import marshal
 import sys
 from collections.abc import Iterator, Mapping
@@ -15,7 +16,7 @@ _LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 _HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
 
 # Operations import what needs PySAT from inside their functions, so that the others do without it.
-_ENTRY_POINTS = ("proofboard/service/operations/", "proofboard/hitman/")
+_ENTRY_POINTS = ("proofboard/service/operations/", "proofboard/hitman/", "proofboard/gomoku/zero/")
 
 # Found by name at run time, where no import statement shows them.
 _CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
@@ -43,14 +44,26 @@ def compile_library() -> None:
 
 def pack() -> None:
     package = _compiled(Path("package"), optimize=0)
-    _write_zip("proofboard.zip", package)
-    _load_as_the_worker_does(package)
+    _load_as_the_worker_does(package, _pack_package(package))
     with ZipFile(_LIBRARY) as library:
         modules = {name: library.read(name) for name in library.namelist()}
     _load_lazy_imports(modules | package)
     needed = _loaded() & modules.keys()
     _write_zip("stdlib.zip", {name: modules[name] for name in needed})
     _pack_solver({name: modules[name] for name in modules.keys() - needed})
+
+
+def _pack_package(package: Mapping[str, bytes]) -> list[str]:
+    """Write the package as one archive for every page, and one for each lazy part."""
+    Path("lazy").mkdir()
+    rest, archives = dict(package), ["proofboard.zip"]
+    for module, archive in json.loads(package["lazy.json"]).items():
+        folder = module.replace(".", "/") + "/"
+        if part := {name: rest.pop(name) for name in package if name.startswith(folder)}:
+            _write_zip(archive, part)
+            archives.append(archive)
+    _write_zip(archives[0], rest)
+    return archives
 
 
 def _pack_solver(spare_library: Mapping[str, bytes]) -> None:
@@ -61,7 +74,6 @@ def _pack_solver(spare_library: Mapping[str, bytes]) -> None:
     import_module("pysat.solvers")
     library = {name: spare_library[name] for name in _loaded() & spare_library.keys()}
     used = {name: solver[name] for name in solver if name in _loaded() or name[-4:] != ".pyc"}
-    Path("lazy").mkdir()
     _write_zip("lazy/pysat.zip", used | library)
 
 
@@ -77,10 +89,12 @@ def _compiled(folder: Path, optimize: int) -> dict[str, bytes]:
     return files
 
 
-def _load_as_the_worker_does(package: Mapping[str, bytes]) -> None:
+def _load_as_the_worker_does(package: Mapping[str, bytes], archives: list[str]) -> None:
     pyodide, ffi = import_module("pyodide_js"), import_module("pyodide.ffi")
-    pyodide.unpackArchive(ffi.to_js(Path("proofboard.zip").read_bytes()), "zip")
+    for archive in archives:
+        pyodide.unpackArchive(ffi.to_js(Path(archive).read_bytes()), "zip")
     import_module("bridge")
+    del sys.meta_path[0]  # here, an absent package is a plain error
     for name in package:
         if name.startswith(_ENTRY_POINTS) and name.endswith(".pyc"):
             try:

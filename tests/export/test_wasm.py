@@ -1,3 +1,4 @@
+import gzip
 import json
 import subprocess
 from zipfile import ZipFile
@@ -22,8 +23,17 @@ console.log(JSON.stringify(WebAssembly.Module.imports(module).map(({name}) => na
 
 @pytest.fixture(scope="module")
 def package():
-    with ZipFile(wasm.build() / "proofboard.zip") as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    files = {}
+    for path in ("proofboard.zip", "lazy/hitman.zip", "lazy/zero.zip"):
+        with ZipFile(wasm.build() / path) as archive:
+            files |= {name: archive.read(name) for name in archive.namelist()}
+    return files
+
+
+@pytest.mark.usefixtures("package")
+def test_the_first_download_is_seven_megabytes_at_most():
+    first = [path.read_bytes() for path in wasm.OUTPUT.iterdir() if path.is_file()]
+    assert sum(len(gzip.compress(content, compresslevel=6)) for content in first) <= 7e6
 
 
 def test_compiled_modules_import_python_and_plain_c_only(package):

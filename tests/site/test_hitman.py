@@ -96,7 +96,7 @@ def test_exploring_by_touch_fetches_the_solver_when_asked_and_again_after_a_fail
 
     page.context.route("**/pysat.zip*", lambda route: route.fulfill(status=503))
     page.get_by_label("Montrer ce qui se déduit").tap()
-    expect_problem(page, "Le solveur SAT n’a pas pu être téléchargé")
+    expect_problem(page, "Une partie du moteur n’a pas pu être téléchargée")
     page.context.unroute_all()
     page.get_by_label("Montrer ce qui se déduit").tap()
     actions = ["move", "turn_clockwise", "move"]

@@ -23,7 +23,7 @@ def test_a_net_is_fetched_when_it_is_chosen_and_again_after_a_failure(visit):
     native = call("gomoku best", rollouts)
     assert call_in(page, "gomoku best", rollouts) | {"seconds": 0} == native | {"seconds": 0}
     assert asked
-    assert not [url for url in asked if "/lazy/" in url]
+    assert not [url for url in asked if "/lazy/ort" in url or ".onnx" in url]
 
     opening = {"position": "h8i9j10h9", "player": "zero", "nodes": 24}
     page.context.route("**/ort-wasm*", lambda route: route.abort(), times=1)

@@ -214,3 +214,10 @@ def test_reports_that_fit_no_normal_map_are_refused():
             Knowledge(replace(World(map, phase=1).report, **fault))
     with pytest.raises(InputError, match="first report of phase 1"):
         Knowledge(World(map, phase=2).report)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_first_report_leaves_no_question_undecided(seed):
+    effort = Knowledge(World(generate(seed, 12, 12), phase=1).report).effort
+    assert effort["calls"] > 1
+    assert effort["undecided"] == 0

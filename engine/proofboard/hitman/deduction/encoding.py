@@ -17,6 +17,13 @@ _UNIONS: dict[Claim, Sequence[Claim]] = {
     Fact.CIVILIAN: CIVILIANS,
     Fact.SOMEONE: (Fact.GUARD, Fact.CIVILIAN),
 }
+_SIGNS = {
+    tile: [
+        1 if meaning is tile or (isinstance(meaning, Fact) and tile in meaning.tiles) else -1
+        for meaning in MEANINGS
+    ]
+    for tile in _TILES
+}
 
 
 class Between(NamedTuple):
@@ -55,6 +62,11 @@ class Encoding:
         if claim is Fact.NOBODY:
             return -self.literal(cell, Fact.SOMEONE)
         return self.bases[cell] + _OFFSETS[claim]
+
+    def holding(self, cell: Cell, tile: Tile) -> list[int]:
+        """A literal for each of the cell's variables, such that it holds this tile."""
+        first = self.literal(cell, _TILES[0])
+        return [number * sign for number, sign in enumerate(_SIGNS[tile], first)]
 
     def content(self, cell: Cell, model: Sequence[int]) -> Tile:
         first = self.bases[cell]

@@ -45,6 +45,8 @@ class Knowledge:
         self._frontier = {START}
         for observation in observations.briefing(report):
             self._record(observation)
+        if self._prover:
+            self._prover.suggest(report.guards, report.civilians)
         self._settle(START, Tile.EMPTY)
         self._take(report)
 

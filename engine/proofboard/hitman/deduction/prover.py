@@ -1,12 +1,13 @@
 """Finds what holds on every map that fits the observations."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, repeat
 
 from proofboard.core.errors import InputError
 from proofboard.hitman.deduction.facts import Claim, Fact
 from proofboard.hitman.deduction.observations import Observation
 from proofboard.hitman.deduction.solver import Solver
-from proofboard.hitman.tiles import Cell
+from proofboard.hitman.tiles import CIVILIANS, GUARDS, Cell, Tile
 
 CONFLICTS = 200  # for one question
 UNDECIDED = 3  # questions given up before the others are left for the next step
@@ -41,6 +42,19 @@ class Prover:
             self.solver.add(encoding.constraints(observation))
         else:
             self._counts.append(observation)
+
+    def suggest(self, guards: int, civilians: int) -> None:
+        """Start the search from a map with the right counts, everything in the farthest cells.
+
+        Left to itself, the solver spends its conflicts on counting before it finds any map.
+        """
+        encoding = self.solver.encoding
+        if len(encoding.bases) < len(encoding.cells):
+            return  # the counts are not in the formula yet
+        items = [Tile.TARGET, Tile.SUIT, Tile.PIANO_WIRE]
+        tiles = chain(GUARDS[:1] * guards, CIVILIANS[:1] * civilians, items, repeat(Tile.EMPTY))
+        for cell, tile in zip(reversed(encoding.cells), tiles, strict=False):
+            self.solver.prefer(encoding.holding(cell, tile))
 
     def prove(
         self, cells: Iterable[Cell], known: Mapping[Cell, Fact]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SIZE = 9
 CORE_MINUTES = 20
-SNAPSHOTS = (0, 2, 4, 8, 14, CORE_MINUTES)  # the kept nets nearest to these minutes
+SNAPSHOTS = (0, 2, 5, 10, CORE_MINUTES)  # the kept nets nearest to these minutes
 SIMULATIONS = 32
 
 

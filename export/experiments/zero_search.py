@@ -18,11 +18,11 @@ from proofboard.gomoku.zero.loading import SHIPPED
 from proofboard.lab.openings import read_openings
 from proofboard.lab.play import Rules
 
-BUDGETS = (8, 32, 128)
+BUDGETS = (4, 16, 64)
 DECAYS = (0.99, 0.95, 0.9)
-SIMULATIONS = 128
+SIMULATIONS = 64
 BATCHES = (1, 2, 4, 8, 16, 32)
-_PLAYED_BATCHES = (8, 32)
+_PLAYED_BATCHES = (4, 16)
 _TIMED_POSITIONS = 20
 _BATCH = Column(Text("Leaves a batch", "Feuilles par lot"))
 

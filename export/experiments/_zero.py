@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from pathlib import Path
 from time import process_time
+from typing import Any
 
 from export.experiment import Records
 from export.experiments import _matches
@@ -100,7 +101,7 @@ def evaluation_rate(path: Path, batch: int) -> float:
     from proofboard.learn.zero.onnx_export import sample_positions
 
     net = load_net(path)
-    planes = sample_positions(net.size, net.planes, batch).planes.float().numpy().data
+    planes: Any = sample_positions(net.size, net.planes, batch).planes.float().numpy()
     return batch * calls_a_second(lambda: net.evaluate(planes))
 
 

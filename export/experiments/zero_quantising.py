@@ -4,6 +4,7 @@
 """
 
 from pathlib import Path
+from typing import Any
 
 from export.experiment import Experiment, Records
 from export.experiments import _zero
@@ -38,9 +39,10 @@ def measure(work: str) -> Records:
     planes = sample_positions(net.design.size, net.planes, POSITIONS, _UNSEEN).planes.float()
     with torch.no_grad():
         logits, value = net(planes)
+    rows: Any = planes.numpy()
     policy, forms = free_logits(logits, planes).softmax(1), {}
     for form, file in files.items():
-        its_logits, its_value = map(torch.tensor, load_net(file).evaluate(planes.numpy().data))
+        its_logits, its_value = map(torch.tensor, load_net(file).evaluate(rows))
         its_policy = free_logits(its_logits, planes).softmax(1)
         forms[form] = {
             "kilobytes": file.stat().st_size / 1000,

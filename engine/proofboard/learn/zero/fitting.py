@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -44,7 +45,10 @@ class Fitter:
         # Norms and biases, the only vectors, set scales and offsets: decay would only bend them.
         matrices = [weights for weights in net.parameters() if weights.ndim > 1]
         vectors = [weights for weights in net.parameters() if weights.ndim <= 1]
-        groups = [{"params": matrices}, {"params": vectors, "weight_decay": 0.0}]
+        groups: list[dict[str, Any]] = [
+            {"params": matrices},
+            {"params": vectors, "weight_decay": 0},
+        ]
         self.optimiser = torch.optim.AdamW(groups, weight_decay=descent.weight_decay, fused=True)
 
     def step(self, batch: Positions, rate: float) -> Fit:

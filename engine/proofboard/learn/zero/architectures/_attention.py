@@ -21,7 +21,7 @@ def tokens_of(features: Tensor) -> Tensor:
 
 def split_heads(tokens: Tensor) -> Tensor:
     """[batch, point, width] as [batch, head, point, channel]."""
-    return tokens.unflatten(2, (-1, _HEAD_WIDTH)).transpose(1, 2)
+    return torch.unflatten(tokens, 2, (-1, _HEAD_WIDTH)).transpose(1, 2)
 
 
 def attend(queries: Tensor, keys: Tensor, contents: Tensor) -> Tensor:
@@ -82,4 +82,5 @@ class TokenNorm(nn.LayerNorm):
     """What follows the last pre-norm layer, whose sums would otherwise grow without bound."""
 
     def forward(self, features: Tensor) -> Tensor:
-        return super().forward(features.movedim(1, -1)).movedim(-1, 1)
+        normed: Tensor = super().forward(features.movedim(1, -1))
+        return normed.movedim(-1, 1)

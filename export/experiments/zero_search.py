@@ -14,6 +14,7 @@ from export.experiments.gomoku_ladder import OPENINGS
 from export.publish.language import Text
 from export.publish.views import Column, Figures, Table
 from proofboard import gomoku
+from proofboard.gomoku.zero import Settings
 from proofboard.gomoku.zero.loading import SHIPPED
 from proofboard.lab.openings import read_openings
 from proofboard.lab.play import Rules
@@ -23,6 +24,7 @@ DECAYS = (0.99, 0.95, 0.9)
 SIMULATIONS = 64
 BATCHES = (1, 2, 4, 8, 16, 32)
 _PLAYED_BATCHES = (4, 16)
+_NARROW = 4  # root moves that Gumbel search starts with
 _TIMED_POSITIONS = 20
 _BATCH = Column(Text("Leaves a batch", "Feuilles par lot"))
 
@@ -38,6 +40,11 @@ def measure(work: str) -> Records:
         "nucleus": [match(_puct(nodes), "zero-nucleus", nodes) for nodes in BUDGETS],
         "decay": [match(f"{plain},decay={decay}", plain, decay) for decay in DECAYS],
         "gumbel": [match(f"{_puct(nodes)},gumbel=1", _puct(nodes), nodes) for nodes in BUDGETS],
+        "narrow": [
+            match(f"{_puct(nodes)},gumbel=1,considered={_NARROW}", _puct(nodes), nodes)
+            for nodes in BUDGETS[1:]
+        ],
+        "considered": {"usual": Settings().considered, "narrow": _NARROW},
         "batch": [match(_puct(SIMULATIONS, batch), plain, batch) for batch in _PLAYED_BATCHES],
         "milliseconds": {
             "nucleus": _milliseconds_a_move("zero-nucleus"),
@@ -82,12 +89,13 @@ def summarise(records: Records) -> Figures:
     times, pytorch = records["milliseconds"], records["pytorch"]
     matches = {
         name: [_zero.figures_of(match) | {"setting": match["setting"]} for match in records[name]]
-        for name in ("nucleus", "decay", "gumbel", "batch")
+        for name in ("nucleus", "decay", "gumbel", "narrow", "batch")
     }
     for match, milliseconds in zip(matches["nucleus"], times["budgets"], strict=True):
         match |= {"milliseconds": milliseconds, "slower": milliseconds / times["nucleus"]}
     return matches | {
         "net": records["net"],
+        "considered": records["considered"],
         "simulations": records["simulations"],
         "nucleus_milliseconds": times["nucleus"],
         "batching": {
@@ -120,6 +128,7 @@ EXPERIMENT = Experiment(
         ),
         "decay": _zero.score_table([Column(Text("Decay", "Atténuation"))], _rows("decay")),
         "gumbel": _zero.score_table([_zero.SIMULATIONS], _rows("gumbel")),
+        "narrow": _zero.score_table([_zero.SIMULATIONS], _rows("narrow")),
         "batch": _zero.score_table([_BATCH], _rows("batch")),
         "batching": Table(
             [

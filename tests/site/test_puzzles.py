@@ -160,6 +160,7 @@ def test_a_puzzle_is_solved_with_storage_blocked(visit):
 def test_the_home_page_puzzle_is_solved_in_place(visit):
     page = visit("")
     name = page.wait_for_function("document.querySelector('pb-puzzle').config?.puzzle").json_value()
-    page.locator("pb-diagram").evaluate_all("all => all.forEach(board => board.remove())")
+    others = page.locator("pb-diagram, pb-hitman-diagram")
+    others.evaluate_all("all => all.forEach(board => board.remove())")
     solve(page, next(puzzle for puzzle in PUZZLES if puzzle["id"] == name))
     expect(page.locator(".pb-feedback")).to_contain_text("Solved")

@@ -4,9 +4,11 @@ from importlib.resources import files
 
 import pytest
 
-from export import experiment, result
+from export import ROOT, experiment, result
+from export.experiments._zero import digest
 from export.publish import readme
 from export.result import Result, as_stored
+from proofboard.gomoku.zero.loading import SHIPPED
 
 
 def of_kind(kind):
@@ -52,3 +54,16 @@ def test_the_readme_holds_the_current_figures():
 def test_the_shipped_net_is_the_one_whose_training_is_published():
     net = files("proofboard.abalone").joinpath("default.nnue").read_bytes()
     assert net[-4:].hex() == Result.read("training").figures["checksum"]
+
+
+@pytest.mark.parametrize(("size", "name"), [(15, "zero_fifteen"), (9, "zero_nine")])
+def test_a_shipped_gomoku_net_is_light_and_the_one_measured(size, name):
+    assert SHIPPED[size].stat().st_size <= 300_000
+    assert digest(SHIPPED[size]) == Result.read(name).figures["shipped"]["sha256"]
+
+
+def test_the_other_experiments_on_nets_measured_the_published_files():
+    assert Result.read("zero_search").figures["net"] == digest(SHIPPED[15])
+    raced = {path.stem: digest(path) for path in (ROOT / "export/data/nets").glob("*.onnx")}
+    nets = Result.read("zero_race").figures["nets"]
+    assert raced == {name: net["sha256"] for name, net in nets.items()}

@@ -75,7 +75,7 @@ class TransformerLayer(nn.Module):
         queries, keys, contents = map(split_heads, self.project(tokens).chunk(3, -1))
         tokens = tokens + self.merge(attend(self.rotate(queries), self.rotate(keys), contents))
         tokens = tokens + self.feed(tokens)
-        return tokens.transpose(1, 2).reshape(features.shape)
+        return torch.reshape(tokens.transpose(1, 2), features.shape)
 
 
 class TokenNorm(nn.LayerNorm):

@@ -189,6 +189,5 @@ def round_robin_figures(records: Records) -> Figures:
         "games": matches["search"][0]["games"],
         "matches": matches,
         "elo": elo,
-        "order": list(elo["search"]),
         "agreement": {"same": sum(same), "couples": len(same)},
     }

@@ -56,7 +56,6 @@ def summarise(records: Records) -> Figures:
         },
         "bare": bare,
         "guarded": guarded,
-        "gain": robins["elo"]["search"][last]["value"] - robins["elo"]["search"][first]["value"],
     }
 
 

@@ -50,7 +50,6 @@ def summarise(records: Records) -> Figures:
         "core_minutes": first["course"]["core_minutes"],
         "validation_positions": first["positions"][1],
         "nets": nets,
-        "most_accurate": max(nets, key=lambda name: nets[name]["accuracy"]["value"]),
         **_zero.round_robin_figures(records["round_robins"]),
     }
 

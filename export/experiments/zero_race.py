@@ -78,7 +78,7 @@ def _net(record: Records) -> Figures:
 def _draw(axes: "Axes", figures: Figures, say: Language) -> None:
     for (name, net), marker in zip(figures["nets"].items(), "os^D", strict=True):
         axes.plot(*zip(*net["curve"], strict=True), marker=marker, markersize=3, label=name)
-    shares = (0.35, 0.4, 0.45, 0.5, 0.55)
+    shares = (0.2, 0.3, 0.4, 0.5)
     axes.set_yticks(shares, [say(share, "percent") for share in shares])
     axes.set_xlabel(say(Text("Minutes of one core", "Minutes d’un cœur")))
     axes.legend()

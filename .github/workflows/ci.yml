@@ -9,95 +9,109 @@ on:
 permissions:
   contents: read
 
+# A run on main is never cancelled, as it may be deploying.
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 40
+    runs-on: ubuntu-latest # its image has Chromium and Firefox
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "22"
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: docker://rhysd/actionlint:1.7.12
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.11" }
+      - uses: actions/setup-node@v7
+        with: { node-version: "22" }
       - run: make test
 
   wheels:
     strategy:
+      fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - run: pipx run cibuildwheel --output-dir dist
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: pypa/cibuildwheel@v4.2.0
+        with: { output-dir: dist }
         env:
           CIBW_BUILD: cp311-* # the limited API: one wheel serves every later Python
+          CIBW_SKIP: "*-musllinux_*" # ONNX Runtime has no wheel for it
           CIBW_ARCHS: auto64
           CIBW_TEST_COMMAND: >-
             python -c "from proofboard.service import call; assert call('info')['compiled']"
       - if: runner.os == 'Linux'
         run: pipx run build --sdist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.os }}
           path: dist
+          if-no-files-found: error
 
   pyodide-wheel:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.14" # pyodide-build needs the Python that Pyodide runs
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "22"
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.14" } # pyodide-build needs the Python that Pyodide runs
+      - uses: actions/setup-node@v7
+        with: { node-version: "22" }
       - name: Build the wheel for the site's Pyodide
         run: |
           pip install pyodide-build
           pyodide xbuildenv install "$(jq -r .dependencies.pyodide site/package.json)"
           pyodide build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-pyodide
           path: dist
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
+          if-no-files-found: error
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.11" }
       - name: Run that wheel in Chromium
         run: |
-          make site browser
-          PROOFBOARD_WHEEL="$(echo dist/*_wasm32.whl)" .venv/bin/pytest tests/site/test_engine.py
+          PROOFBOARD_WHEEL="$(echo dist/*_wasm32.whl)" make site browser
+          PROOFBOARD_SITE=build/site .venv/bin/pytest tests/site/test_engine.py
 
   site:
     if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: "22"
-      - run: make measure
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v7
+        with: { persist-credentials: false }
+      - id: pages
+        uses: actions/configure-pages@v6
+      - uses: actions/setup-python@v7
+        with: { python-version: "3.11" }
+      - uses: actions/setup-node@v7
+        with: { node-version: "22" }
+      - name: Measure the stale results again
+        run: make measure
+      - name: Keep them, to be committed
+        uses: actions/upload-artifact@v7
         with:
           name: results
-          path: export/results
+          path: |
+            export/results
+            README.md
       - run: make site
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: build/site
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}/
+          REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
+      - uses: actions/upload-pages-artifact@v5
+        with: { path: build/site }
 
   deploy:
     needs: site
@@ -107,7 +121,7 @@ jobs:
       id-token: write
     environment:
       name: github-pages
-      url: ${{ steps.pages.outputs.page_url }}
+      url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - id: pages
-        uses: actions/deploy-pages@v4
+      - id: deployment
+        uses: actions/deploy-pages@v5

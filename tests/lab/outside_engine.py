@@ -28,4 +28,4 @@ with open(log, "a", buffering=1) as heard:
                         sys.stdout.buffer.write(b"\xff" * 999)
                 case "illegal":
                     move = "e5e9"
-            print(f"move {move} score=-7 nodes=3", flush=True)
+            print(f"move {move} score=-7 depth=2 nodes=3", flush=True)

@@ -9,6 +9,7 @@ import pytest
 from proofboard import InputError
 from proofboard.lab.jobs import Runner
 from proofboard.lab.match import Match
+from proofboard.lab.outside import entrant
 from proofboard.lab.tournament import run_match
 from proofboard.service import call
 
@@ -44,6 +45,13 @@ def test_the_protocol(meet, log):
     start = game.start
     assert heard[1:5] == [f"start {start}", "moves", f"position {start}", "go seconds=20.0 depth=3"]
     assert heard[6] == f"moves {game.moves[0]} {game.moves[1]}"
+
+
+def test_a_program_may_tell_its_depth(quick, log):
+    spec = f"exec:{shlex.join([sys.executable, str(ENGINE), 'none', str(log)])}"
+    with entrant(quick.rules, spec) as player:
+        choice = player.choose(quick.rules.board("belgian"))
+    assert (choice.score, choice.depth, choice.nodes) == (-7, 2, 3)
 
 
 @pytest.mark.parametrize(

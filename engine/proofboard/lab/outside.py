@@ -17,7 +17,7 @@ from proofboard.lab.play import Rules
 from proofboard.lab.programs import Program
 
 _SPEC = re.compile(r"\s*(exec|gomocup):(?:(\s*\w+\s*=[^:]*):)?(.*)", re.IGNORECASE | re.DOTALL)
-_FIGURE = re.compile(r"\b(score|nodes)=(-?[0-9]{1,18})\b")
+_FIGURE = re.compile(r"\b(score|depth|nodes)=(-?[0-9]{1,18})\b")
 
 
 class ExecPlayer(OutsidePlayer):

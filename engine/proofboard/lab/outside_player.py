@@ -40,7 +40,7 @@ class OutsidePlayer(Player):
     def _ask_move(
         self, program: Program, board: Any, limits: Limits, timeout: float
     ) -> tuple[str, Mapping[str, int]]:
-        """The move as the game spells it, not yet checked; and the `score` and `nodes`, if told."""
+        """The move as the game spells it, not yet checked; and any `score`, `depth` or `nodes`."""
 
     def _think(self, board: Any, limits: Limits) -> Steps[Choice]:
         yield None
@@ -55,4 +55,5 @@ class OutsidePlayer(Player):
             move = board.copy().push(text)
         except InputError:
             raise ForfeitError("illegal move") from None
-        return Choice(move, figures.get("score", 0), nodes=figures.get("nodes", 0), seconds=seconds)
+        score, depth, nodes = (figures.get(name, 0) for name in ("score", "depth", "nodes"))
+        return Choice(move, score, depth, nodes, seconds)

@@ -4,7 +4,7 @@ import lzma
 import os
 import sys
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from itertools import islice
 
@@ -20,6 +20,10 @@ from proofboard.lab.statistics import Sprt, score_interval, score_of
 from proofboard.lab.tournament import run_match
 
 _REPLAY_NODES = 1_000_000  # for each match
+_COUNT_COLUMNS = (
+    Column(Text("Won · drawn · lost", "Gagnées · nulles · perdues")),
+    Column(Text("Pairs, 0 to 2 points", "Paires, de 0 à 2 points")),
+)
 
 
 def play(
@@ -73,6 +77,15 @@ def tally_of(record: Records) -> Tally:
     return tally
 
 
+def matches_in(records: Records) -> Iterator[Records]:
+    """Every `stored` match of an experiment's records, however they are nested."""
+    if isinstance(records, dict) and "moves_xz" in records:
+        yield records
+    elif isinstance(records, dict | list):
+        for member in records.values() if isinstance(records, dict) else records:
+            yield from matches_in(member)
+
+
 def figures_of(record: Records) -> Figures:
     """The fields of `proofboard match`, with `elo` and `score` as figures with intervals."""
     summary = tally_of(record).summary()
@@ -110,13 +123,11 @@ def match_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
         Column(Text("Player", "Joueur"), "code"),
         Column(Text("Opponent", "Adversaire"), "code"),
         Column(Text("Elo (95 % interval)", "Elo (intervalle à 95\u202f%)"), "signed"),
-        Column(Text("Won · drawn · lost", "Gagnées · nulles · perdues")),
-        Column(Text("Pairs, 0 to 2 points", "Paires, de 0 à 2 points")),
+        *_COUNT_COLUMNS,
     ]
 
     def row(match: Figures) -> list[object]:
-        counts = ([match["wins"], match["draws"], match["losses"]], match["pairs"])
-        return [match["first"], match["second"], match["elo"], *map(dotted, counts)]
+        return [match["first"], match["second"], match["elo"], *_counts(match)]
 
     return Table(columns, lambda figures: map(row, matches(figures)))
 
@@ -127,8 +138,33 @@ def points_of(match: Figures) -> Figures:
     return {"value": match["score"]["value"], "low": low, "high": high}
 
 
+def peer_figures(record: Records) -> Figures:
+    """`figures_of`, for a match that may be one-sided, and in which the clocks matter."""
+    match = figures_of(record)
+    return match | {
+        "score": points_of(match),
+        "seconds_a_move": [2 * spent / match["plies"] for spent in match["think_seconds"]],
+    }
+
+
+def peer_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
+    """One row for each of the `matches`, which `peer_figures` gave."""
+    columns = [
+        Column(Text("Opponent", "Adversaire"), "code"),
+        Column(Text("Score (95 % interval)", "Score (intervalle à 95\u202f%)"), "percent 1"),
+        *_COUNT_COLUMNS,
+    ]
+    return Table(
+        columns, lambda figures: ([m["second"], m["score"], *_counts(m)] for m in matches(figures))
+    )
+
+
 def dotted(counts: Iterable[int]) -> str:
     return "\u00a0·\u00a0".join(map(str, counts))
+
+
+def _counts(match: Figures) -> list[str]:
+    return [dotted([match["wins"], match["draws"], match["losses"]]), dotted(match["pairs"])]
 
 
 def _moves_again(record: Records, game: GameRecord) -> list[str]:

@@ -48,6 +48,10 @@ class ExecPlayer(OutsidePlayer):
         return text, {name: int(value) for name, value in _FIGURE.findall(remarks)}
 
 
+def is_outside(spec: str) -> bool:
+    return bool(_SPEC.fullmatch(spec))
+
+
 @contextmanager
 def entrant(rules: Rules, spec: str, seed: int = 0) -> Iterator[Player]:
     """A player for one game: one of the game's own, or an outside program."""

@@ -1,40 +1,84 @@
-"""Chromium and a local server, for the tests and experiments that run in a browser."""
+"""Browsers and a local server, for the tests and experiments that run in a browser."""
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
-from export import ROOT, wasm
-from export.wasm.tools import folder_of, run
+from export import wasm
+from export.site import assets
+from export.wasm.tools import folder_of
 
 _BARE_PAGE = """<!doctype html><html lang="en"><title>Engine</title><link rel="icon" href="data:,">
-<script type="module">import { engine } from "./client.js"; window.engine = engine;</script>"""
+<script type="module">import { engine } from "./assets/%s"; window.engine = engine;</script>"""
 
 
-class _QuietHandler(SimpleHTTPRequestHandler):
+# Firefox is to reach nothing but the local server, whose address needs no name to be looked up.
+_FIREFOX_SETTINGS: dict[str, str | float | bool] = {
+    "network.dns.disabled": True,
+    "network.trr.mode": 5,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "app.update.auto": False,
+    "app.update.disabledForTesting": True,
+    "app.normandy.enabled": False,
+    "extensions.update.enabled": False,
+    "extensions.systemAddon.update.enabled": False,
+    "media.gmp-manager.updateEnabled": False,
+    "browser.region.update.enabled": False,
+    "browser.region.network.url": "",
+    "dom.push.connection.enabled": False,
+    "datareporting.healthreport.uploadEnabled": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "toolkit.telemetry.enabled": False,
+    "toolkit.telemetry.unified": False,
+}
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a page may be left while it loads
+            super().handle()
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # a connection that finds the queue full waits a whole second
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield launch_chromium(playwright)
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The Chromium on PATH, or else Playwright's own."""
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def launch_firefox(playwright: Playwright) -> Browser:
+    """The Firefox on PATH, as it is released, over WebDriver BiDi."""
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        raise FileNotFoundError("Firefox is not on PATH: install firefox-esr, or firefox")
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=program, firefox_user_prefs=_FIREFOX_SETTINGS
+    )
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[str]:
+def serving(folder: Path, handler: type[QuietHandler] = QuietHandler) -> Iterator[str]:
     """Serves a folder on this machine, and gives its address."""
-    handler = partial(_QuietHandler, directory=str(folder))
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with _Server(("127.0.0.1", 0), partial(handler, directory=str(folder))) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -45,12 +89,10 @@ def serving(folder: Path) -> Iterator[str]:
 @contextmanager
 def engine_page() -> Iterator[str]:
     """The address of a bare page that holds the site's engine client, as `window.engine`."""
-    source = ROOT / "site" / "src" / "engine"
-    with folder_of({"index.html": _BARE_PAGE.encode()}) as folder:
-        shutil.copytree(wasm.build(), folder / "engine")
-        esbuild = ROOT / "site" / "node_modules" / ".bin" / "esbuild"
-        entries = (source / "client.ts", source / "worker.ts")
-        run(esbuild, *entries, "--bundle", "--format=esm", "--outdir=.", cwd=folder)
+    with folder_of({}) as folder:
+        assets.publish_engine(wasm.build(), folder / "assets")
+        client = assets.bundle(folder / "assets")["src/engine/client.ts"][0]
+        (folder / "index.html").write_text(_BARE_PAGE % client, "utf-8")
         with serving(folder) as address:
             yield address
 

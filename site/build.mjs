@@ -1,33 +1,79 @@
-// Bundles the front end into the folder given (the site's assets/).
-import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
+// Bundles the front end into the folder given (the site's assets/, where the engine already is).
+// It prints, as JSON, the files that each entry point needs. With `--inputs`, it writes nothing and
+// prints the source files that would be bundled.
+import { readdirSync, readFileSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { build } from "esbuild";
 
 const here = import.meta.dirname;
+const write = process.argv[2] !== "--inputs";
 const outdir = resolve(process.argv[2] ?? `${here}/../build/site/assets`);
-const common = { absWorkingDir: here, bundle: true, minify: true, logLevel: "warning" };
 const sheets = readdirSync(`${here}/src/styles`).sort();
+const [inputs, outputs] = [{}, {}];
 
-await Promise.all([
-  build({
-    ...common,
-    entryPoints: { main: "src/main.ts", worker: "src/engine/worker.ts" },
+// Every name in code/ holds a hash of its content, so that a page only ever loads its own build.
+async function bundle(options) {
+  const { metafile } = await build({
+    absWorkingDir: here,
+    bundle: true,
+    minify: true,
+    logLevel: "warning",
+    metafile: true,
+    write,
+    outdir,
     format: "esm",
     target: "es2022",
+    entryNames: "code/[name]-[hash]",
+    chunkNames: "code/[name]-[hash]",
+    ...options,
+  });
+  Object.assign(inputs, metafile.inputs);
+  Object.assign(outputs, metafile.outputs);
+  return Object.keys(metafile.outputs).map((path) => resolve(here, path));
+}
+
+const [worker] = await bundle({
+  entryPoints: ["src/engine/worker.ts"],
+  entryNames: "code/[hash]/[name]",
+  external: ["node:*"],
+  define: {
+    ENGINE_MANIFEST: write ? readFileSync(`${outdir}/engine/manifest.json`, "utf8") : "{}",
+  },
+});
+
+await Promise.all([
+  bundle({
+    entryPoints: ["src/main.ts"],
     splitting: true,
-    external: ["node:*"],
-    outdir,
+    define: { WORKER_ADDRESS: JSON.stringify(relative(`${outdir}/code`, worker)) },
   }),
-  build({
-    ...common,
+  bundle({ entryPoints: ["src/offline/service-worker.ts"], format: "iife" }),
+  bundle({
     stdin: {
       contents: sheets.map((sheet) => `@import "./${sheet}";`).join(""),
       resolveDir: `${here}/src/styles`,
+      sourcefile: "main.css",
       loader: "css",
     },
     loader: { ".woff2": "file" },
+    entryNames: "code/main-[hash]",
     assetNames: "[name]",
     target: ["chrome111", "firefox113", "safari16.4"],
-    outfile: `${outdir}/main.css`,
   }),
 ]);
+
+/** A file, then all that it imports before it runs. */
+function needs(file) {
+  const files = new Set([file]);
+  for (const found of files) {
+    for (const { path, kind } of outputs[found].imports) {
+      if (kind === "import-statement") files.add(path);
+    }
+  }
+  return [...files].map((path) => relative(outdir, resolve(here, path)));
+}
+
+const entries = Object.entries(outputs)
+  .filter(([, { entryPoint }]) => entryPoint)
+  .map(([file, { entryPoint }]) => [entryPoint, needs(file)]);
+console.log(JSON.stringify(write ? Object.fromEntries(entries) : Object.keys(inputs)));

@@ -11,7 +11,8 @@ from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from export.site import assets, boards, pages, search
+from export import wasm
+from export.site import assets, boards, offline, pages, search
 from proofboard.core.errors import InputError
 
 # The theme would fetch a sitemap beside each of these links, and there is none.
@@ -74,6 +75,8 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    if page.file.name == "index" and page.parent is None:
+        offline.write_manifest(config)
     return search.use_own_index(_ALTERNATE_LINK.sub("", output), config.theme["language"])
 
 
@@ -81,5 +84,8 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 def on_post_build(config: MkDocsConfig) -> None:
     plugin: Any = config.plugins["i18n"]
     if not plugin.building:  # every language is done
-        search.split_index(Path(config.site_dir))
-        assets.publish(Path(config.site_dir) / "assets")
+        site = Path(config.site_dir)
+        search.split_index(site)
+        assets.publish_engine(wasm.build(), site / "assets")
+        offline.draw_icons(site)
+        offline.finish(site)

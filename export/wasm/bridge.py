@@ -11,13 +11,14 @@ from typing import Any
 
 _HERE = Path(__file__).parent
 _NOT_DOWNLOADED = (
-    "Part of the engine could not be downloaded. Check the connection, then try again.",
-    "Une partie du moteur n’a pas pu être téléchargée. Vérifiez la connexion, puis réessayez.",
+    "Part of the engine could not be downloaded. Check the connection, then try again or reload.",
+    "Une partie du moteur n’a pas pu être téléchargée. Vérifiez la connexion, puis réessayez ou "
+    "rechargez la page.",
 )
 
 
-class _AbsentError(Exception):
-    """The worker must first unpack the archive that this names."""
+class _AbsentError(BaseException):
+    """The worker must first unpack the archive that this names. No `except Exception` stops it."""
 
 
 class _LazyPackages:
@@ -95,5 +96,5 @@ class Call:
             return _failure("bug", error, traceback.format_exc())
 
 
-def _failure(kind: str, error: Exception, message: str) -> str:
+def _failure(kind: str, error: BaseException, message: str) -> str:
     return json.dumps({"error": {"kind": kind, "type": type(error).__name__, "message": message}})

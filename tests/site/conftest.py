@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from export import ROOT
-from export.browser import chromium, serving
+from export.browser import launch_chromium, serving
 
 # Many waits include loading the engine, on a machine that may be busy.
 PATIENCE_MS = 120_000
@@ -37,9 +37,14 @@ def site(site_folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        yield launched
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture
@@ -47,7 +52,7 @@ def visit(browser, site):
     """`visit("fr/abalone/play/", **context options)` opens a page.
 
     The test fails on a request to another host, or on a console error that does not hold the text
-    `expected`.
+    `expected`. No offline copy is made, unless it is given `service_workers="allow"`.
     """
     contexts, faults = [], []
 
@@ -60,7 +65,7 @@ def visit(browser, site):
             if not request.url.startswith((site, "data:", "blob:")):
                 faults.append(f"outside request: {request.url}")
 
-        context = browser.new_context(**options)
+        context = browser.new_context(**{"service_workers": "block"} | options)
         context.set_default_timeout(PATIENCE_MS)
         contexts.append(context)
         context.on("console", on_console)

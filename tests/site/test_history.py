@@ -22,7 +22,7 @@ Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 });
 addEventListener("error", (event) => {
-    if (!/assets\/[^/]+$/.test(event.filename)) event.preventDefault();
+    if (!/assets\/code\//.test(event.filename)) event.preventDefault();
 });
 """
 

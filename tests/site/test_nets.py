@@ -1,14 +1,15 @@
 """Gomoku's nets in the browser: as players, as heat maps, and as the reader's own files."""
 
+import re
+
 import pytest
 from playwright.sync_api import Error, expect
 
-from export import ROOT
+from axe import expect_accessible
 from export.browser import call_in
 from proofboard.gomoku.zero.loading import SHIPPED
 from proofboard.service import call
 
-AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
 SQUARES = "all => Object.fromEntries(all.map(at => [at.dataset.heat, at.textContent.trim()]))"
 
 
@@ -39,7 +40,7 @@ def test_a_net_is_fetched_when_it_is_chosen_and_again_after_a_failure(visit):
     for name in ("absent.onnx", "../pysat.zip", "constructor"):
         with pytest.raises(Error, match="cannot find the net"):
             call_in(page, "gomoku best", opening | {"player": f"zero:net={name}"})
-    assert all(url.endswith("manifest.json") for url in asked[before:])
+    assert not asked[before:]
 
 
 def test_the_search_is_wound_back_without_the_engine_and_follows_a_move(visit):
@@ -55,10 +56,7 @@ def test_the_search_is_wound_back_without_the_engine_and_follows_a_move(visit):
     page.get_by_role("button", name="Visits", exact=True).click()
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "400")
     assert not [worker for worker in page.workers if worker.url.endswith("/worker.js")]
-    page.add_script_tag(path=AXE)
-    faults = page.evaluate("axe.run('pb-survey')")["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in faults] == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    expect_accessible(page, "pb-survey")
 
     page.get_by_role("button", name="Policy", exact=True).click()
     point.click()
@@ -70,10 +68,10 @@ def test_the_search_is_wound_back_without_the_engine_and_follows_a_move(visit):
 
 
 def test_the_lab_plays_the_readers_file_and_names_a_damaged_one(visit):
-    def offer(name, content):
+    def offer(name, content, player=None):
         file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
         page.locator("input[type=file]").set_input_files(file)
-        expect(page.get_by_label("First player")).to_have_value(f"./{name}")
+        expect(page.get_by_label("First player")).to_have_value(player or f"./{name}")
 
     page = visit("gomoku/lab/#v=1&size=9&first=cnn_v3.onnx&second=zero-nucleus&pairs=1&sprt=none")
     page.get_by_role("button", name="Start").click()
@@ -81,12 +79,19 @@ def test_the_lab_plays_the_readers_file_and_names_a_damaged_one(visit):
     offer("cut.onnx", SHIPPED[9].read_bytes()[:9000])
     page.get_by_role("button", name="New match").click()
     expect(page.get_by_role("alert").first).to_contain_text("cut.onnx is damaged")
-    offer("Zoé's <net>.onnx", SHIPPED[9].read_bytes())
+    player = "./Zoé's <net> $(id)_.onnx"
+    offer("Zoé's <net> $(id)\u202e.onnx", SHIPPED[9].read_bytes(), player)
     assert "first" not in page.url
     page.get_by_role("button", name="New match").click()
     expect(page.locator(".pb-status")).to_have_text("Match over")
     expect(page.locator(".pb-games li")).to_have_count(2)
-    expect(page.locator("pb-lab code")).to_contain_text(r"'./Zoé'\''s <net>.onnx' zero-nucleus")
+    expect(page.locator("pb-lab code")).to_contain_text(r"'./Zoé'\''s <net> $(id)_.onnx' zero")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export the games").click()
+    assert re.fullmatch(r"gomoku-[\w.]+-zero-nucleus-\d+\.sgf", download.value.suggested_filename)
+    games = call("gomoku read", {"text": download.value.path().read_text("utf-8")})["games"]
+    assert [game["tags"]["Black"] for game in games] == [player, "zero-nucleus"]
+    expect_accessible(page, "pb-lab > :not(pb-board)")
 
 
 def test_zero_replies_on_the_play_page_and_shows_its_heat_map_in_analysis(visit, site):

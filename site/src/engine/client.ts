@@ -1,7 +1,9 @@
 // The page's way to the Python engine: one worker, started when it is first needed.
-import { Connection, unlessAborted } from "./connection";
+import { Connection, isOutdated, unlessAborted } from "./connection";
 
-export type Failure = "unsupported" | "load" | "crash";
+export type Failure = "unsupported" | "load" | "outdated" | "crash";
+
+const RELOAD_PAUSE_MS = 500;
 
 export type EngineStatus =
   | { state: "idle" }
@@ -31,6 +33,14 @@ interface Reply<Result, Progress> {
   result?: Result;
   progress?: Progress;
   error?: { kind: "input" | "bug"; message: string; type: string };
+}
+
+const isUnsupported = (error: Error) =>
+  typeof WebAssembly === "undefined" || error.name === "CompileError";
+
+async function reasonFor(error: Error): Promise<Failure> {
+  if (isUnsupported(error)) return "unsupported";
+  return (await isOutdated()) ? "outdated" : "load";
 }
 
 class Engine {
@@ -98,13 +108,20 @@ class Engine {
     }
   }
 
+  /** A worker that fails to load is given a second chance before the reader is told. */
   private connect(): Promise<Connection> {
     if (!this.connection) {
-      this.connection = this.open().catch((error) => {
-        this.connection = undefined;
-        const tooOld = typeof WebAssembly === "undefined" || error.name === "CompileError";
-        throw this.fail(tooOld ? "unsupported" : "load", error);
-      });
+      this.connection = this.open()
+        .catch(async (error) => {
+          if (isUnsupported(error)) throw error;
+          await new Promise((resolve) => setTimeout(resolve, RELOAD_PAUSE_MS));
+          return this.open();
+        })
+        .catch(async (error) => {
+          const reason = await reasonFor(error);
+          this.connection = undefined;
+          throw this.fail(reason, error);
+        });
       this.report({ state: "loading", fraction: 0 });
     }
     return this.connection;

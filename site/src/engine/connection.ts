@@ -2,18 +2,42 @@
 import { proxy, type Remote, wrap } from "comlink";
 import type { WorkerApi } from "./worker";
 
+/** build.mjs puts it here. */
+declare const WORKER_ADDRESS: string;
+
+const WORKER = new URL(WORKER_ADDRESS, import.meta.url);
+
+/** How long a worker may stay silent. It grows with each one given up, which may only be slow. */
+let patienceSeconds = 10;
+
+/** Whether the server now has another engine, and no longer this page's. */
+export const isOutdated = () =>
+  fetch(WORKER, { method: "HEAD", cache: "no-store" }).then(
+    ({ status }) => status === 404,
+    () => false,
+  );
+
 export class Connection {
   readonly ready: Promise<void>;
-  private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  private readonly worker = new Worker(WORKER, { type: "module" });
   private readonly remote: Remote<WorkerApi> = wrap(this.worker);
   private readonly life = new AbortController();
+  private awaited = 0;
+  private silentSeconds = 0;
 
   constructor(onProgress: (fraction: number) => void) {
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.life.abort(new Error(event.message ?? "the worker could not be fetched"));
     };
-    this.lost.addEventListener("abort", () => this.worker.terminate());
+    const watchdog = setInterval(() => this.watch(), 1000);
+    this.worker.addEventListener("message", () => {
+      this.silentSeconds = 0;
+    });
+    this.lost.addEventListener("abort", () => {
+      clearInterval(watchdog);
+      this.worker.terminate();
+    });
     this.ready = this.answer(this.remote.load(proxy(onProgress)));
   }
 
@@ -33,7 +57,17 @@ export class Connection {
   /** A dead worker never answers, and one that throws cannot be trusted again. */
   private answer<T>(reply: Promise<T>): Promise<T> {
     reply.catch((error) => this.life.abort(error));
-    return unlessAborted(reply, this.lost);
+    this.awaited++;
+    return unlessAborted(reply, this.lost).finally(() => this.awaited--);
+  }
+
+  /** No event tells of a worker that is killed or hangs. One that awaits a download answers. */
+  private watch(): void {
+    if (!this.awaited) return;
+    if (this.silentSeconds++ === 1) void this.remote.ping();
+    if (this.silentSeconds <= patienceSeconds) return;
+    patienceSeconds *= 4;
+    this.life.abort(new Error("the worker no longer answers"));
   }
 }
 

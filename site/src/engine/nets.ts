@@ -1,6 +1,6 @@
 // Runs Gomoku's nets for Python, which waits for the answer (see gomoku/zero/hosted.py).
 import type { InferenceSession } from "onnxruntime-web";
-import { get, lazyAddress } from "./runtime";
+import { address, exists, get, lazyFile } from "./runtime";
 
 type Runtime = typeof import("onnxruntime-web");
 
@@ -40,25 +40,24 @@ function once<T>(key: string, load: () => Promise<T>): Promise<T> {
 }
 
 async function open(net: string, file: string | null) {
-  const address = file ?? (await lazyAddress(`lazy/nets/${net}`).catch(offline));
-  if (!address) throw new Failure("unknown");
-  const [runtime, model] = await Promise.all([once("runtime", start), bytesAt(address)]).catch(
-    offline,
-  );
+  const path = `lazy/nets/${net}`;
+  if (!file && !exists(path)) throw new Failure("unknown");
+  const bytes = file ? get(file).then((response) => response.arrayBuffer()) : lazyFile(path);
+  const [runtime, model] = await Promise.all([once("runtime", start), bytes]).catch(offline);
   const session = await runtime.InferenceSession.create(model, { logSeverityLevel: 4 });
   return { runtime, session };
 }
 
 async function start(): Promise<Runtime> {
-  const address = async (name: string) => (await lazyAddress(`lazy/${name}`)) ?? name;
+  const script = "lazy/ort.wasm.bundle.min.mjs";
   // The runtime never tries its own download twice, so it is handed the bytes.
-  const wasmBinary = await bytesAt(await address("ort-wasm-simd-threaded.wasm"));
-  const runtime: Runtime = await import(await address("ort.wasm.bundle.min.mjs"));
+  const [wasmBinary] = await Promise.all(
+    ["lazy/ort-wasm-simd-threaded.wasm", script].map(lazyFile),
+  );
+  const runtime: Runtime = await import(address(script));
   Object.assign(runtime.env.wasm, { numThreads: 1, wasmBinary });
   return runtime;
 }
-
-const bytesAt = async (address: string) => (await get(address)).arrayBuffer();
 
 function offline(): never {
   throw new Failure("download");

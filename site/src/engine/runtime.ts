@@ -1,26 +1,24 @@
 // Downloads Pyodide and the engine, as export/wasm built them, and starts Python.
 import type { Lockfile, PyodideAPI } from "pyodide";
+import { cacheNameOf } from "../offline/cache";
 
-type Part = "pyodide.mjs" | "pyodide.asm.mjs" | Download;
-type Download = (typeof DOWNLOADS)[number];
-
-interface Manifest {
-  version: number;
+/** The engine's manifest.json, which build.mjs puts here. */
+declare const ENGINE_MANIFEST: {
   lockfile: Lockfile;
-  files: Record<Part, { bytes: number; hash: string }>;
-}
+  files: Record<string, { bytes: number; hash: string }>;
+};
 
-const MANIFEST_VERSION = 1;
-const DOWNLOADS = ["pyodide.asm.wasm", "stdlib.zip", "proofboard.zip"] as const;
-const FOLDER = new URL("engine/", import.meta.url).href;
+const DOWNLOADS = ["pyodide.asm.wasm", "stdlib.zip", "proofboard.zip"];
+const SITE = new URL("../../../", import.meta.url);
+const FOLDER = `${SITE}assets/engine/`;
+const { lockfile, files } = ENGINE_MANIFEST;
 const networkFetch = fetch.bind(globalThis);
 
-export async function startPython(onProgress: (fraction: number) => void): Promise<PyodideAPI> {
-  const manifest: Manifest = await (await get("manifest.json", { cache: "no-cache" })).json();
-  if (manifest.version !== MANIFEST_VERSION) throw new Error("the site was updated: reload it");
-  const address = (part: Part) => `${part}?${manifest.files[part].hash}`;
+export const exists = (path: string) => Object.hasOwn(files, path);
+export const address = (path: string) => `${FOLDER}${files[path]?.hash}/${path}`;
 
-  const total = DOWNLOADS.reduce((sum, part) => sum + manifest.files[part].bytes, 0);
+export async function startPython(onProgress: (fraction: number) => void): Promise<PyodideAPI> {
+  const total = DOWNLOADS.reduce((sum, part) => sum + (files[part]?.bytes ?? 0), 0);
   let received = 0;
   const count = (bytes: number) => {
     received += bytes;
@@ -36,13 +34,13 @@ export async function startPython(onProgress: (fraction: number) => void): Promi
 
   const boot = async () => {
     const [loader, runtime] = await Promise.all([
-      import(FOLDER + address("pyodide.mjs")) as Promise<typeof import("pyodide")>,
-      import(FOLDER + address("pyodide.asm.mjs")),
+      import(address("pyodide.mjs")) as Promise<typeof import("pyodide")>,
+      import(address("pyodide.asm.mjs")),
     ]);
     const python = await loader.loadPyodide({
       indexURL: FOLDER,
       stdLibURL: `${FOLDER}stdlib.zip`,
-      lockFileContents: manifest.lockfile,
+      lockFileContents: lockfile,
       createPyodideModule: runtime.default,
     });
     python.unpackArchive(await (await fetch(`${FOLDER}proofboard.zip`)).arrayBuffer(), "zip");
@@ -57,8 +55,7 @@ const unpacked = new Map<string, Promise<void>>();
 /** Adds an archive that few calls need. It is fetched once, unless that fails. */
 export function unpackLazily(python: PyodideAPI, archive: string): Promise<void> {
   const unpack = async () => {
-    const response = await get((await lazyAddress(archive)) ?? archive);
-    python.unpackArchive(await response.arrayBuffer(), "zip");
+    python.unpackArchive(await lazyFile(archive), "zip");
   };
   const done = unpacked.get(archive) ?? unpack();
   unpacked.set(archive, done);
@@ -66,14 +63,22 @@ export function unpackLazily(python: PyodideAPI, archive: string): Promise<void>
   return done;
 }
 
-/** Where a file of the engine is, if the manifest lists it. */
-export async function lazyAddress(path: string): Promise<string | undefined> {
-  const { files }: Manifest = await (await get("manifest.json")).json();
-  return Object.hasOwn(files, path) ? `${FOLDER}${path}?${files[path as Part].hash}` : undefined;
+/**
+ * A file that is fetched on first use, and then kept with the offline copy. The service worker
+ * cannot be left to keep it: on a first visit, it may not be there yet.
+ */
+export async function lazyFile(path: string): Promise<ArrayBuffer> {
+  const none = () => undefined; // storage may be missing, blocked or full
+  const cache = await globalThis.caches?.open(cacheNameOf(SITE)).catch(none);
+  const kept = await cache?.match(address(path), { ignoreVary: true }).catch(none);
+  if (kept) return kept.arrayBuffer();
+  const response = await get(address(path));
+  const keeping = cache?.put(address(path), response.clone()).catch(none);
+  return (await Promise.all([response.arrayBuffer(), keeping]))[0];
 }
 
-export async function get(path: string, options?: RequestInit): Promise<Response> {
-  const response = await networkFetch(new URL(path, FOLDER), options);
+export async function get(url: string): Promise<Response> {
+  const response = await networkFetch(url);
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   return response;
 }

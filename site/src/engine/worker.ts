@@ -43,6 +43,8 @@ const api = {
     );
   },
 
+  ping(): void {},
+
   drop(id: number): void {
     calls.get(id)?.destroy();
     calls.delete(id);

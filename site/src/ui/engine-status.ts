@@ -9,7 +9,9 @@ const t = translate({
   en: {
     loading: "Loading the engine…",
     retry: "Try again",
-    unsupported: "This browser has no WebAssembly, which the engine needs to play.",
+    reload: "Reload",
+    unsupported: "The engine cannot play here: this browser’s WebAssembly is off, or too old.",
+    outdated: "The site has been updated. Reload the page to go on.",
     load: "The engine could not be loaded.",
     crash: "The engine stopped unexpectedly.",
     bug: "The engine met an error of its own.",
@@ -17,7 +19,10 @@ const t = translate({
   fr: {
     loading: "Chargement du moteur…",
     retry: "Réessayer",
-    unsupported: "Ce navigateur n’a pas WebAssembly, dont le moteur a besoin pour jouer.",
+    reload: "Recharger",
+    unsupported:
+      "Le moteur ne peut pas jouer ici\u00a0: WebAssembly est désactivé, ou trop ancien.",
+    outdated: "Le site a été mis à jour. Rechargez la page pour continuer.",
     load: "Le moteur n’a pas pu être chargé.",
     crash: "Le moteur s’est arrêté de façon imprévue.",
     bug: "Le moteur a rencontré une erreur interne.",
@@ -34,15 +39,24 @@ export function problemText(error: unknown): string {
   return t.bug;
 }
 
-/** The engine's progress while it loads. After a failure its button sends `retry`. */
+/**
+ * The engine's progress while it loads. After a failure, its button or the network's return
+ * sends `retry`.
+ */
 @customElement("pb-engine-status")
 export class EngineStatus extends LightElement {
   @state() private status = engine.status;
   #unwatch?: () => void;
+  readonly #retry = () => {
+    if (this.status.state !== "failed") return;
+    engine.start().catch(() => {}); // this element reports a failure
+    this.dispatchEvent(new Event("retry", { bubbles: true }));
+  };
 
   override connectedCallback() {
     super.connectedCallback();
     this.role = "status";
+    addEventListener("online", this.#retry);
     this.#unwatch = engine.watch((status) => {
       this.status = status;
     });
@@ -50,6 +64,7 @@ export class EngineStatus extends LightElement {
 
   override disconnectedCallback() {
     super.disconnectedCallback();
+    removeEventListener("online", this.#retry);
     this.#unwatch?.();
   }
 
@@ -59,8 +74,10 @@ export class EngineStatus extends LightElement {
       return html`<div>${t.loading}<progress aria-hidden="true" value=${status.fraction}></progress></div>`;
     }
     if (status.state !== "failed") return nothing;
-    const retry = () => this.dispatchEvent(new Event("retry", { bubbles: true }));
-    return html`<div>${t[status.reason]}
-      ${status.reason === "unsupported" ? nothing : button(t.retry, retry, { primary: true })}</div>`;
+    const remedy =
+      status.reason === "outdated"
+        ? button(t.reload, () => location.reload(), { primary: true })
+        : button(t.retry, this.#retry, { primary: true });
+    return html`<div>${t[status.reason]}${status.reason === "unsupported" ? nothing : remedy}</div>`;
   }
 }

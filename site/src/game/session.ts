@@ -1,8 +1,8 @@
 import type { ReactiveControllerHost } from "lit";
 import { anticipate, type Color, type Move, type View } from "../board/view";
 import { engine } from "../engine/client";
-import { problemText } from "../ui/engine-status";
 import { language } from "../ui/i18n";
+import { pause, Work } from "../ui/work";
 
 // An instant reply would start before the reader's own move has finished sliding.
 const REPLY_PAUSE_MS = 400;
@@ -21,10 +21,10 @@ export class Session {
   rules: Rules;
   /** What the game leaves to choose, such as its rule and size. */
   options: object = {};
-  thinking = false;
   hint?: Move;
-  problem = "";
-  #work = new AbortController();
+  readonly #work: Work;
+  /** That of the last task to have asked the engine for a move. */
+  #search?: AbortSignal;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -33,6 +33,15 @@ export class Session {
     private readonly onChange: () => void = () => {},
   ) {
     this.rules = { position: view.start };
+    this.#work = new Work(host);
+  }
+
+  get thinking(): boolean {
+    return this.#work.busy && this.#search?.aborted === false;
+  }
+
+  get problem(): string {
+    return this.#work.problem;
   }
 
   get enginesTurn(): boolean {
@@ -47,7 +56,7 @@ export class Session {
 
   /** Makes `moves` the game, and lets the engine reply. With no argument, it picks the game up. */
   go(moves: readonly string[] = this.view.history): Promise<boolean> {
-    return this.#run(async (signal) => {
+    return this.#work.run(async (signal) => {
       this.#show(await this.look(moves, signal));
       await this.#reply(signal);
     });
@@ -60,15 +69,15 @@ export class Session {
 
   /** Plays a move given as text, and says whether it was legal. */
   async type(text: string): Promise<boolean> {
-    const taken = await this.#run(async (signal) => {
+    const taken = await this.#work.run(async (signal) => {
       this.#show(await this.look(this.view.history, signal, text));
     });
-    if (taken) void this.#run((signal) => this.#reply(signal));
+    if (taken) void this.#work.run((signal) => this.#reply(signal));
     return taken;
   }
 
   suggest(): Promise<boolean> {
-    return this.#run(async (signal) => {
+    return this.#work.run(async (signal) => {
       const best = await this.#think("default", signal);
       this.hint = this.view.moves.find(({ move }) => move === best);
     });
@@ -76,39 +85,19 @@ export class Session {
 
   /** Cancels whatever the engine is doing for this game. */
   stop() {
-    this.#work.abort();
-    this.thinking = false;
-    this.problem = "";
-    this.host.requestUpdate();
-  }
-
-  async #run(task: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
-    this.stop();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
-    try {
-      await task(signal);
-      return true;
-    } catch (error) {
-      this.problem ||= problemText(error);
-      return false;
-    } finally {
-      if (!signal.aborted) this.thinking = false;
-      this.host.requestUpdate();
-    }
+    this.#work.stop();
   }
 
   async #reply(signal: AbortSignal) {
     const player = this.players[this.view.turn];
     if (!player || this.view.outcome) return;
-    const pause = new Promise((resolve) => setTimeout(resolve, REPLY_PAUSE_MS));
-    const [move] = await Promise.all([this.#think(player, signal), pause]);
+    const [move] = await Promise.all([this.#think(player, signal), pause(REPLY_PAUSE_MS, signal)]);
     signal.throwIfAborted();
     this.#show(await this.look(this.view.history, signal, move));
   }
 
   async #think(player: string, signal: AbortSignal): Promise<string> {
-    this.thinking = true;
+    this.#search = signal;
     this.host.requestUpdate();
     const seed = Math.floor(Math.random() * 2 ** 31);
     const { position } = this.rules;

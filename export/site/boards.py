@@ -32,6 +32,9 @@ class Embed:
     element: str
     config: dict[str, Any]
     notes: list[str] = field(default_factory=list)  # HTML, shown under the caption
+    # For a reader without JavaScript: what to look for, and a position in place of an empty board.
+    task: str = ""
+    sample: View | None = None
 
     def ask(self, operation: str, /, **arguments: Any) -> dict[str, Any]:
         """An operation of the block's game, under the block's options if it takes a position."""
@@ -78,7 +81,7 @@ def _figure_html(embed: Embed, caption: str, scope: str) -> str:
     return (
         f'<figure class="pb-embed" data-element="{escape(embed.element)}" '
         f'style="--pb-aspect: {surface["width"] / surface["height"]:.3f}">'
-        f"{_element_html(embed, drawing)}"
+        f"{_element_html(embed, drawing, scope)}"
         f"{legend and f'<figcaption>{legend}</figcaption>'}</figure>"
     )
 
@@ -93,7 +96,7 @@ def _read_keys(source: str) -> dict[str, Any]:
     return {str(key): value for key, value in keys.items()}
 
 
-def _element_html(embed: Embed, drawing: str) -> str:
+def _element_html(embed: Embed, drawing: str, scope: str) -> str:
     if embed.element == STILL:
         return f"<pb-board data-search-exclude>{drawing}</pb-board>"
     if not (ROOT / "site" / "src" / "pages" / f"{embed.element}.ts").is_file():
@@ -102,8 +105,10 @@ def _element_html(embed: Embed, drawing: str) -> str:
     data = json.dumps(embed.config, ensure_ascii=False, separators=(",", ":"))
     data = data.replace("<", "\\u003c")
     tag = f"pb-{embed.element}"
+    sample = embed.sample and f"<pb-board>{view_svg(embed.sample, (), f'{scope}s')}</pb-board>"
+    why = f"<b>{escape(embed.task)}</b>{_NO_SCRIPT[embed.language]}"
     return (
         f"<{tag} data-page-element data-search-exclude><pb-board>{drawing}</pb-board>"
         f'<script type="application/json">{data}</script>'
-        f"<noscript>{_NO_SCRIPT[embed.language]}</noscript></{tag}>"
+        f'<noscript>{sample or ""}<p class="pb-unplayable">{why}</p></noscript></{tag}>'
     )

@@ -6,7 +6,7 @@ from html import escape
 from typing import Any
 
 from export.site.boards import STILL, Embed
-from export.site.keys.collection import rota
+from export.site.keys.collection import changes, rota
 from proofboard.core.errors import InputError
 from proofboard.core.phrases import Phrase
 from proofboard.core.puzzles import collection
@@ -24,6 +24,7 @@ _OPTIMUM = Phrase(
     "The dotted plan ends at a penalty of {n}, proved the least.",
     "Le plan en pointillé aboutit à une pénalité de {n}, prouvée minimale.",
 )
+_PAR = Phrase("Finish with a penalty of {n}", "Finissez avec une pénalité de {n}")
 
 
 def embed(keys: dict[str, Any], language: str) -> Embed:
@@ -72,11 +73,16 @@ def embed(keys: dict[str, Any], language: str) -> Embed:
         config |= {"scene": None, "draft": draft, "brushes": legend.brushes(language)}
         config["limit"] = MAX_SIDE
     if element == "puzzles":
-        config |= _collection(language)
         view = scene["view"] = view | {"pieces": {}, "underlay": "", "notes": {}, "moves": []}
         view["description"] = ""
+        config |= _collection(scene, language)
     tag = element if element == STILL else f"hitman-{element}"
-    return Embed("hitman", language, view, tag, config, notes)
+    built = Embed("hitman", language, view, tag, config, notes)
+    if element == "puzzles":
+        first = config["collection"]["puzzles"][0]
+        built.sample = _scene(first["map"], language)["view"]
+        built.task = _PAR(n=first["par"]).text(language)
+    return built
 
 
 def _game(keys: dict[str, Any]) -> dict[str, Any]:
@@ -106,20 +112,30 @@ def _legend(with_knowledge: bool, language: str) -> str:
     return f'<span class="pb-legend" data-search-exclude>{items}</span>'
 
 
-def _collection(language: str) -> dict[str, Any]:
-    """Enough to show any puzzle at once, and no solution."""
+def _scene(map: str, language: str, *actions: str) -> dict[str, Any]:
+    return call("hitman state", {"map": map, "actions": list(actions), "language": language})
+
+
+def _changes(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return changes(before, after) | {"view": changes(before["view"], after["view"])}
+
+
+def _collection(empty: dict[str, Any], language: str) -> dict[str, Any]:
+    """Enough to show any puzzle and take its first action at once, and no solution."""
     listing = call("hitman puzzles list", {"language": language})
     blanks: list[dict[str, Any]] = []
     entries = []
     for puzzle in sorted(listing.pop("puzzles"), key=lambda puzzle: puzzle["difficulty"]):
-        scene = call("hitman state", {"map": puzzle["position"], "language": language})
+        map = puzzle["position"]
+        scene = _scene(map, language)
+        actions = sorted(set(scene["controls"].values()))
         blank = {part: scene["view"][part] for part in ("surface", "labels")}
         blanks += [blank] * (blank not in blanks)
         entries.append(
             {name: puzzle[name] for name in ("id", "par", "themes", "difficulty")}
-            | {"kind": puzzle["goal"], "map": puzzle["position"], "people": scene["people"]}
-            | {"blank": blanks.index(blank)}
-            | {"picture": {part: scene["view"][part] for part in ("pieces", "underlay")}}
+            | {"kind": puzzle["goal"], "map": map, "blank": blanks.index(blank)}
+            | {"start": _changes(empty | {"view": empty["view"] | blank}, scene)}
+            | {"next": {act: _changes(scene, _scene(map, language, act)) for act in actions}}
         )
     dailies = rota(lambda day: collection.daily(FILE, day).id)
     shelf = listing | {"puzzles": entries, "rota": dailies, "kinds": {}, "menus": []}

@@ -23,5 +23,5 @@ def apply(embed: Embed, value: object) -> None:
     embed.config["options"] = {name: shown[name] for name in embed.config["options"]}
     embed.view = cast(View, embed.ask("state", position=shown["position"], language=embed.language))
     proved(embed, {term: shown[term] for term in _TERMS if term in shown})
-    embed.element = "puzzle"
+    embed.element, embed.task = "puzzle", shown["text"]
     embed.config |= {"view": embed.view, "puzzle": puzzle, "task": shown["text"]}

@@ -26,6 +26,8 @@ export class Mission {
   readonly thinking: Work;
   advice = "";
   evidence?: Evidence;
+  /** The scenes that the build has made, which need not wait for the engine. */
+  prepared?: (game: Game) => Scene | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -151,7 +153,7 @@ export class Mission {
   }
 
   async #load(game: Game, signal: AbortSignal) {
-    this.scene = await service.call<Scene>("state", game, { signal });
+    this.scene = this.prepared?.(game) ?? (await service.call<Scene>("state", game, { signal }));
     this.game = game;
     this.evidence = undefined;
     if (!game.plan) this.advice = "";

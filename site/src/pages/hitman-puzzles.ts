@@ -2,6 +2,7 @@
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { View } from "../board/view";
+import { engine } from "../engine/client";
 import { advicePanel, gauges, heading, legend } from "../hitman/display";
 import { actionsField, readActions } from "../hitman/link";
 import { mapLinks } from "../hitman/maps";
@@ -32,13 +33,22 @@ const t = translate({
   },
 });
 
+type Changes = Partial<Omit<Scene, "view">> & { view?: Partial<View> };
+
+const changed = (scene: Scene, changes: Changes): Scene => ({
+  ...scene,
+  ...changes,
+  view: { ...scene.view, ...changes.view },
+});
+
 interface Entry extends Listed {
   map: string;
   par: number;
   /** Which of the blank boards it is drawn on, and what it adds. */
   blank: number;
-  picture: Partial<View>;
-  people: Scene["people"];
+  start: Changes;
+  /** What each first action then does. */
+  next: Record<string, Changes>;
 }
 
 interface Config extends Embedded {
@@ -68,6 +78,7 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
     super();
     listenToKeys(this, () => this.#mission);
     this.browse();
+    engine.start().catch(() => {}); // the status element reports a failure
   }
 
   protected override render() {
@@ -101,23 +112,23 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
 
   protected override begin(entry: Entry, link?: Link) {
     const { scene, blanks } = this.config;
-    const view = { ...scene.view, ...blanks[entry.blank], ...entry.picture };
+    const start = changed(changed(scene, { view: blanks[entry.blank] }), entry.start);
     const game = { map: entry.map, phase: 2, actions: [] };
-    const mission: Mission = new Mission(
-      this,
-      game,
-      { ...scene, view, people: entry.people },
-      () => {
-        if (mission === this.#mission) this.#changed();
-      },
-    );
+    const mission: Mission = new Mission(this, game, start, () => {
+      if (mission === this.#mission) this.#changed();
+    });
+    mission.prepared = ({ actions, plan }) => {
+      const changes = actions.length ? entry.next[actions.join()] : {};
+      return changes && !plan ? changed(start, changes) : undefined;
+    };
     this.#mission = mission;
     this.#judging.stop();
     this.judgement = undefined;
-    this.#unopened = link ? readActions(link) : [];
+    const actions = link ? readActions(link) : [];
+    this.#unopened = actions.length ? actions : undefined;
     // Nothing says how the actions of a link were found.
-    this.#flawless = !this.#unopened.length;
-    void this.#open();
+    this.#flawless = !actions.length;
+    if (actions.length) void this.#open();
   }
 
   protected override attemptFields() {

@@ -25,14 +25,17 @@ export class EmbeddedPuzzle extends PageElement<Config> {
 
   constructor() {
     super();
-    this.addEventListener("click", () => this.#wake(), { once: true });
+    // A drag may end in no click.
+    for (const type of ["click", "move"]) {
+      this.addEventListener(type, () => this.#wake(), { once: true, capture: true });
+    }
   }
 
   protected override render() {
     const attempt = this.#attempt;
     const over = attempt.stage === "solved" || attempt.stage === "walking";
     return html`${attemptBoard(attempt)}
-      ${this.touched ? html`<pb-engine-status @retry=${() => attempt.resume()}></pb-engine-status>` : nothing}
+      ${this.touched ? html`<pb-engine-status @retry=${() => attempt.retry()}></pb-engine-status>` : nothing}
       <div class="pb-panel pb-attempt">
         ${attemptPanel(attempt)}
         ${over ? html`<pb-certificate .attempt=${attempt}></pb-certificate>` : nothing}

@@ -1,12 +1,13 @@
 // The Puzzle page of a two-player game.
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
+import { engine } from "../engine/client";
 import { optionFields } from "../game/options";
 import { Service } from "../game/service";
 import { Attempt } from "../puzzles/attempt";
 import { CollectionPage } from "../puzzles/browsing";
 import "../puzzles/certificate";
-import { type Collection, type Entry, picture } from "../puzzles/collection";
+import { type Collection, type Entry, opening, type Part } from "../puzzles/collection";
 import { attemptBoard, attemptPanel } from "../puzzles/panel";
 import { linkButton, moveInput, problemNotice } from "../ui/controls";
 import type { Embedded } from "../ui/element";
@@ -20,6 +21,7 @@ const t = translate({
 
 interface Config extends Embedded {
   collection: Collection;
+  parts: Part[];
 }
 
 @customElement("pb-puzzles")
@@ -29,6 +31,7 @@ export class Puzzles extends CollectionPage<Entry, Config> {
   constructor() {
     super();
     this.browse();
+    engine.start().catch(() => {}); // the status element reports a failure
   }
 
   protected override render() {
@@ -44,7 +47,7 @@ export class Puzzles extends CollectionPage<Entry, Config> {
       ply: "0",
     });
     return html`${attemptBoard(attempt)}
-      <pb-engine-status @retry=${() => attempt.resume()}></pb-engine-status>
+      <pb-engine-status @retry=${() => attempt.retry()}></pb-engine-status>
       <div class="pb-side">
         <div class="pb-panel pb-attempt">
           ${this.kicker()}
@@ -66,15 +69,14 @@ export class Puzzles extends CollectionPage<Entry, Config> {
   }
 
   protected override begin(entry: Entry) {
-    const { game, view } = this.config;
+    const { game, view, parts } = this.config;
     const { id, task, options } = entry;
     this.#attempt?.work.stop();
     this.#attempt = new Attempt(
       this,
       new Service({ game, options }),
-      { name: id, task, view: picture(entry, view) },
+      { name: id, task, view: opening(entry, view, parts) },
       (flawless) => this.progress.record(id, flawless ? "flawless" : "helped"),
     );
-    void this.#attempt.restart();
   }
 }

@@ -13,7 +13,7 @@ export interface Puzzle {
   /** The `puzzle` argument of the operations: an id, or a puzzle's fields. */
   name: string | object;
   task: string;
-  /** It may be a mere picture, with no moves, until `restart` asks the engine. */
+  /** The build gives it, so that the first move need not wait for the engine. */
   view: View;
 }
 
@@ -52,6 +52,8 @@ export class Attempt {
   step?: Step;
   /** There has been no mistake, no hint and no look at the proof. */
   flawless = true;
+  /** The reader's move, from the moment it is on the board until its verdict. */
+  #pending?: string;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -100,23 +102,21 @@ export class Attempt {
     return this.work.run((signal) => this.#show(this.moves, signal));
   }
 
+  /** After the engine has failed: a move that awaited its verdict is judged after all. */
+  retry() {
+    const move = this.#pending;
+    if (move) return this.work.run((signal) => this.#judge(move, signal));
+    return this.stage === "walking" ? this.walk(this.moves) : this.resume();
+  }
+
   /** Plays a move made on the board, or typed. Says whether it was legal. */
   async play(move: Move | string): Promise<boolean> {
     if (!this.mayMove) return false;
-    const before = this.view;
-    if (typeof move !== "string") this.view = anticipate(before, move);
-    const text = typeof move === "string" ? move : move.move;
-    let after: View | undefined;
-    await this.work.run(async (signal) => {
-      after = await this.service.look(this.puzzle.view.start, this.moves, signal, text);
-    });
-    if (!after) {
-      if (!this.work.busy) this.view = before;
-      return false;
-    }
-    this.view = after;
-    if (this.stage === "walking") void this.walk(after.history);
-    else void this.work.run((signal) => this.#judge(text, signal));
+    const legal = typeof move === "string" ? await this.#read(move) : move;
+    if (!legal) return false;
+    this.view = anticipate(this.view, legal);
+    if (this.stage === "walking") void this.walk(this.view.history);
+    else void this.work.run((signal) => this.#judge(legal.move, signal));
     return true;
   }
 
@@ -135,7 +135,7 @@ export class Attempt {
   }
 
   /** Follows the proof from `moves` until the opponent has a choice, or to its end. */
-  walk(moves = this.stage === "solved" ? this.moves.slice(0, 1) : []) {
+  walk(moves: readonly string[] = this.stage === "solved" ? this.moves.slice(0, 1) : []) {
     this.#enter("walking");
     this.flawless = false;
     this.moves = moves;
@@ -158,18 +158,31 @@ export class Attempt {
 
   #enter(stage: Attempt["stage"]) {
     this.stage = stage;
-    this.judgement = this.hint = this.step = undefined;
+    this.judgement = this.hint = this.step = this.#pending = undefined;
     this.hintLevel = 0;
+  }
+
+  /** Only the engine knows a move's other spellings, and why one is illegal. */
+  async #read(text: string): Promise<Move | null | undefined> {
+    let found: Move | null | undefined = this.view.moves.find(({ move }) => move === text);
+    if (found) return found;
+    await this.work.run(async (signal) => {
+      found = (await this.service.look(this.puzzle.view.start, this.moves, signal, text)).last;
+    });
+    return found;
   }
 
   async #judge(text: string, signal: AbortSignal) {
     this.#enter("solving");
-    const [judgement] = await Promise.all([
+    this.#pending = text;
+    const [, judgement] = await Promise.all([
+      this.#show([...this.moves, text], signal),
       this.ask<Judgement, never>("try", { moves: this.moves, move: text }, signal),
       pause(BEAT_MS / 2, signal),
     ]);
     const { verdict, accepted, move, reply, refutation } = judgement;
     this.judgement = judgement;
+    this.#pending = undefined;
     if (accepted) {
       this.moves = [...this.moves, move, ...(reply ? [reply] : [])];
       if (verdict === "solved") {
@@ -188,7 +201,8 @@ export class Attempt {
   }
 
   async #show(moves: readonly string[], signal: AbortSignal) {
-    this.view = await this.service.look(this.puzzle.view.start, moves, signal);
+    const { view } = this.puzzle;
+    this.view = moves.length ? await this.service.look(view.start, moves, signal) : view;
     this.host.requestUpdate();
   }
 }

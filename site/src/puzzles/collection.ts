@@ -1,5 +1,5 @@
 // The shipped puzzles, as export/site/keys/collection.py leaves them in the page.
-import type { Color, View } from "../board/view";
+import type { Move, View } from "../board/view";
 import { type Menu, type Options, optionFields, readOptions } from "../game/options";
 import type { Link } from "../ui/link";
 
@@ -15,11 +15,17 @@ export interface Listed {
 export interface Entry extends Listed {
   position: string;
   task: string;
-  turn: Color;
   /** The places of each kind of piece, with blanks between them. */
   pieces: Record<string, string>;
+  /** Their numbers among the parts that the puzzles share. */
+  moves: number[];
+  labels: number[];
+  /** Whatever else sets its view apart from the empty board's. */
+  rest: Partial<View>;
   source: string;
 }
+
+export type Part = Move | View["labels"][number];
 
 export interface Collection<Item extends Listed = Entry> {
   puzzles: Item[];
@@ -70,11 +76,19 @@ export function readFilter(
   };
 }
 
-/** The puzzle drawn on the `empty` board, to look at until the engine gives its moves. */
-export function picture({ position, turn, pieces, task }: Entry, empty: View): View {
+/** The view that the engine would give of the puzzle, legal moves included. */
+export function opening(entry: Entry, empty: View, parts: Part[]): View {
+  const { position, pieces, moves, labels, rest } = entry;
   const placed = Object.entries(pieces).flatMap(([kind, places]) =>
     places.split(" ").map((place) => [place, kind]),
   );
-  const drawn = { pieces: Object.fromEntries(placed), description: task };
-  return { ...empty, ...drawn, start: position, position, turn };
+  return {
+    ...empty,
+    ...rest,
+    start: position,
+    position,
+    pieces: Object.fromEntries(placed),
+    moves: moves.map((number) => parts[number]) as Move[],
+    labels: labels.map((number) => parts[number]) as View["labels"],
+  };
 }

@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import "../board/board";
 import type { Arrow } from "../board/drawing";
 import type { Move } from "../board/view";
+import { engine } from "../engine/client";
 import { statusLine } from "../game/status";
 import { button, type Choice, problemNotice, select } from "../ui/controls";
 import { translate } from "../ui/i18n";
@@ -18,6 +19,7 @@ const t = translate({
     back: "Back",
     invitation: "Every move that reaches the goal is accepted.",
     judging: "The solver is judging your move…",
+    waiting: "Your move is played. The verdict waits for the engine.",
     where: (cells: string) => `Look at ${cells}.`,
     what: (move: string) => `Play ${move}.`,
     reply: (move: string) => `The most stubborn reply is ${move}.`,
@@ -34,6 +36,7 @@ const t = translate({
     back: "Retour",
     invitation: "Tout coup qui atteint l’objectif est accepté.",
     judging: "Le solveur examine votre coup…",
+    waiting: "Votre coup est joué. Le verdict attend le moteur.",
     where: (cells) => `Regardez ${cells}.`,
     what: (move) => `Jouez ${move}.`,
     reply: (move) => `La réplique la plus tenace est ${move}.`,
@@ -76,7 +79,8 @@ function feedback({ judgement, hint, hintLevel, step, stage, view, moves }: Atte
     const clues = [hint.text, t.where(hint.marbles.join(", ")), t.what(hint.move)];
     return clues.slice(0, hintLevel).join(" ");
   }
-  if (!judgement) return view.history.length > moves.length ? t.judging : t.invitation;
+  const pending = engine.status.state === "ready" ? t.judging : t.waiting;
+  if (!judgement) return view.history.length > moves.length ? pending : t.invitation;
   const { text, reply, verdict } = judgement;
   return verdict === "correct" && reply ? `${text} ${t.reply(reply)}` : text;
 }

@@ -6,6 +6,8 @@ PIP := $(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt
 HOT := $(shell find engine -name '*.pxd')
 PROJECT := pyproject.toml setup.py .ci/constraints.txt
 FRONT_END := site/node_modules/.package-lock.json
+# Its makers publish on neither PyPI nor npm. The workflow also runs it, on itself.
+ACTIONLINT := $(if $(shell command -v micromamba),build/actionlint/bin/actionlint)
 
 export NO_MKDOCS_2_WARNING := 1
 
@@ -29,12 +31,13 @@ test-site: site browser
 test-engine: lint
 	$(BIN)/pytest --ignore tests/site
 
-lint: install $(FRONT_END)
+lint: install $(FRONT_END) $(ACTIONLINT)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npm --prefix site run lint
+	$(or $(ACTIONLINT),@echo "No micromamba: the workflow is not checked")
 
 measure: install browser $(FRONT_END)
 	$(BIN)/python -m export.measure $(if $(ONLY),--only $(ONLY)) $(addprefix --with ,$(WITH))
@@ -66,3 +69,6 @@ $(BIN)/python:
 
 $(FRONT_END): site/package-lock.json
 	npm --prefix site ci
+
+build/actionlint/bin/actionlint:
+	micromamba create --quiet --yes --prefix ./build/actionlint --channel conda-forge actionlint

@@ -73,6 +73,7 @@ def summarise(records: Records) -> Figures:
         **{name: _player(answers[name]) for name in _PLAYERS},
         "first": records["first"]["seconds"],
         "positions": len(answers["zero"]),
+        "simulations": max(answer["simulations"] for answer in records["answers"]["unguarded"]),
         "in_time": sum(answer["seconds"] <= _TARGET_SECONDS for answer in answers["zero"]),
         "target": _TARGET_SECONDS,
         "same_moves": sum(answer["move"] == native for answer, native in moves),

@@ -18,6 +18,7 @@ SIZE = 9
 CORE_MINUTES = 20
 SNAPSHOTS = (0, 2, 5, 10, CORE_MINUTES)  # the kept nets nearest to these minutes
 SIMULATIONS = 32
+BUDGETS = {"zero": 400, "mcts": 1000}  # simulations a move, when those two meet
 
 
 def measure(work: str) -> Records:
@@ -28,12 +29,14 @@ def measure(work: str) -> Records:
     chosen = {min(kept, key=lambda each: abs(minutes[each] - due)) for due in SNAPSHOTS}
     nets = {f"nine-{iteration}": iteration for iteration in sorted(chosen)}
     *_, last = (_zero.exported(folder, kept[nets[name]], name) for name in nets)
+    zero = f"zero:net={last},nodes={BUDGETS['zero']}"
     return {
         "run": run,
         "snapshots": nets,
         "shipped": _zero.ship(last, SIZE),
         "mcts": [
-            _zero.played(folder, f"zero:net={last},guard={guard}", "mcts", SIZE) for guard in (0, 1)
+            _zero.played(folder, f"{zero},guard={guard}", f"mcts:nodes={BUDGETS['mcts']}", SIZE)
+            for guard in (0, 1)
         ],
         "round_robins": _zero.round_robins(folder, list(nets)[::-1], SIMULATIONS, SIZE),
     }
@@ -54,6 +57,7 @@ def summarise(records: Records) -> Figures:
             way: next(each for each in matches if (each["first"], each["second"]) == (last, first))
             for way, matches in robins["matches"].items()
         },
+        "budgets": BUDGETS,
         "bare": bare,
         "guarded": guarded,
     }

@@ -67,6 +67,7 @@ def summarise(records: Records) -> Figures:
     return {
         **records,
         "match": _zero.figures_of(records["match"]),
+        "batch": _BATCH,
         "smaller": exact["kilobytes"] / whole["kilobytes"],
         "faster": whole["rate"] / exact["rate"],
     }

@@ -49,6 +49,7 @@ def summarise(records: Records) -> Figures:
         "teacher": records["teacher"],
         "core_minutes": first["course"]["core_minutes"],
         "validation_positions": first["positions"][1],
+        "batch": _BATCH,
         "nets": nets,
         **_zero.round_robin_figures(records["round_robins"]),
     }
@@ -58,6 +59,8 @@ def _net(record: Records) -> Figures:
     last, accuracy = record["checks"][-1], record["final"]["accuracy"]
     low, high = score_interval(accuracy * record["positions"][1], record["positions"][1])
     return {
+        "width": record["design"]["width"],
+        "depth": record["design"]["depth"],
         "parameters": record["parameters"],
         "sha256": record["sha256"],
         "rate": record["course"]["rate"],

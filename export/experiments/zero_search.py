@@ -24,6 +24,7 @@ DECAYS = (0.99, 0.95, 0.9)
 SIMULATIONS = 64
 BATCHES = (1, 2, 4, 8, 16, 32)
 _PLAYED_BATCHES = (4, 16)
+_TIMED_SIMULATIONS = 400
 _NARROW = 4  # root moves that Gumbel search starts with
 _TIMED_POSITIONS = 20
 _BATCH = Column(Text("Leaves a batch", "Feuilles par lot"))
@@ -49,7 +50,7 @@ def measure(work: str) -> Records:
         "milliseconds": {
             "nucleus": _milliseconds_a_move("zero-nucleus"),
             "budgets": [_milliseconds_a_move(_puct(nodes)) for nodes in BUDGETS],
-            "batches": {batch: _milliseconds_a_move(_puct(400, batch)) for batch in BATCHES},
+            "batches": {batch: _milliseconds_a_move(_puct(_TIMED_SIMULATIONS, batch)) for batch in BATCHES},
         },
         "pytorch": _pytorch_rates(),
     }
@@ -97,6 +98,7 @@ def summarise(records: Records) -> Figures:
         "net": records["net"],
         "considered": records["considered"],
         "simulations": records["simulations"],
+        "timed_simulations": _TIMED_SIMULATIONS,
         "nucleus_milliseconds": times["nucleus"],
         "batching": {
             batch: {

@@ -1,18 +1,13 @@
 """The two-player games, by name, as the lab and the service see them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import UserDict
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from proofboard import abalone, gomoku
-from proofboard.abalone import apgn
-from proofboard.abalone import players as abalone_players
-from proofboard.abalone.board import positions_of
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Board
 from proofboard.core.players import Parameter, Player
-from proofboard.gomoku import lab_support, move_lists, records
-from proofboard.gomoku import players as gomoku_players
 
 
 @dataclass(frozen=True)
@@ -46,14 +41,19 @@ class Game:
 
 _DAISIES = ("german_daisy", "dutch_daisy", "swiss_daisy")
 
-GAMES = {
-    "abalone": Game(
+
+def _abalone() -> Game:
+    from proofboard import abalone
+    from proofboard.abalone import apgn, players
+    from proofboard.abalone.board import positions_of
+
+    return Game(
         "abalone",
         abalone.Board,
         abalone.player,
-        abalone_players.NAMES,
-        tuple(abalone_players.LEVELS),
-        abalone_players.parameters,
+        players.NAMES,
+        tuple(players.LEVELS),
+        players.parameters,
         options={},
         draws={"repetitions": 3, "max_plies": 300},
         openings=OpeningRecipe(("belgian",) * 7 + _DAISIES, (4, 7)),
@@ -67,14 +67,20 @@ GAMES = {
         keys=lambda board: [hash(position[:4]) for position in positions_of(board)],
         write=lambda board, tags: apgn.write_game(apgn.Record.from_board(board, tags)),
         suffix=".apgn",
-    ),
-    "gomoku": Game(
+    )
+
+
+def _gomoku() -> Game:
+    from proofboard import gomoku
+    from proofboard.gomoku import lab_support, move_lists, players, records
+
+    return Game(
         "gomoku",
         gomoku.Board,
         gomoku.player,
-        gomoku_players.NAMES,
-        tuple(gomoku_players.LEVELS),
-        gomoku_players.parameters,
+        players.NAMES,
+        tuple(players.LEVELS),
+        players.parameters,
         options={"rule": "freestyle", "size": 15},
         draws={},
         openings=OpeningRecipe(("",), (3, 6)),
@@ -86,8 +92,20 @@ GAMES = {
         keys=lab_support.keys,
         write=lambda board, tags: records.write_game(records.Record.from_board(board, tags)),
         suffix=".sgf",
-    ),
-}
+    )
+
+
+class _Games(UserDict[str, Any]):
+    """A function stands for its game until that is asked for: a page imports its own game only."""
+
+    def __getitem__(self, name: str) -> Game:
+        entry = self.data[name]
+        game: Game = entry() if callable(entry) else entry
+        self.data[name] = game
+        return game
+
+
+GAMES: MutableMapping[str, Game] = _Games(abalone=_abalone, gomoku=_gomoku)
 
 
 def game_named(name: str) -> Game:

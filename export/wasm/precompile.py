@@ -15,8 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 _LIBRARY = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 _HEADER = MAGIC_NUMBER + bytes(12)  # no flags, date or size: there is no source to compare with
 
-# Operations import what needs PySAT from inside their functions, so that the others do without it.
-_ENTRY_POINTS = ("proofboard/service/operations/", "proofboard/hitman/", "proofboard/gomoku/zero/")
+_OPERATIONS = "proofboard/service/operations/"
 
 # Found by name at run time, where no import statement shows them.
 _CODECS = ("ascii", "cp437", "latin_1", "unicode_escape", "utf_8_sig")
@@ -44,21 +43,27 @@ def compile_library() -> None:
 
 def pack() -> None:
     package = _compiled(Path("package"), optimize=0)
-    _load_as_the_worker_does(package, _pack_package(package))
+    lazy: dict[str, str] = json.loads(package["lazy.json"])
+    archives = _pack_package(package, lazy)
+    _load_as_the_worker_does(package, archives, (_OPERATIONS, *map(_folder, lazy)))
     with ZipFile(_LIBRARY) as library:
         modules = {name: library.read(name) for name in library.namelist()}
     _load_lazy_imports(modules | package)
     needed = _loaded() & modules.keys()
     _write_zip("stdlib.zip", {name: modules[name] for name in needed})
-    _pack_solver({name: modules[name] for name in modules.keys() - needed})
+    _pack_solver(lazy["pysat"], {name: modules[name] for name in modules.keys() - needed})
 
 
-def _pack_package(package: Mapping[str, bytes]) -> list[str]:
+def _folder(package: str) -> str:
+    return package.replace(".", "/") + "/"
+
+
+def _pack_package(package: Mapping[str, bytes], lazy: Mapping[str, str]) -> list[str]:
     """Write the package as one archive for every page, and one for each lazy part."""
     Path("lazy").mkdir()
     rest, archives = dict(package), ["proofboard.zip"]
-    for module, archive in json.loads(package["lazy.json"]).items():
-        folder = module.replace(".", "/") + "/"
+    for module, archive in lazy.items():
+        folder = _folder(module)
         if part := {name: rest.pop(name) for name in package if name.startswith(folder)}:
             _write_zip(archive, part)
             archives.append(archive)
@@ -66,7 +71,7 @@ def _pack_package(package: Mapping[str, bytes]) -> list[str]:
     return archives
 
 
-def _pack_solver(spare_library: Mapping[str, bytes]) -> None:
+def _pack_solver(archive: str, spare_library: Mapping[str, bytes]) -> None:
     """PySAT, with the part of the library that it alone needs."""
     solver = _compiled(Path("solver"), optimize=2)
     sys.path.append("/build/solver")
@@ -74,7 +79,7 @@ def _pack_solver(spare_library: Mapping[str, bytes]) -> None:
     import_module("pysat.solvers")
     library = {name: spare_library[name] for name in _loaded() & spare_library.keys()}
     used = {name: solver[name] for name in solver if name in _loaded() or name[-4:] != ".pyc"}
-    _write_zip("lazy/pysat.zip", used | library)
+    _write_zip(archive, used | library)
 
 
 def _compiled(folder: Path, optimize: int) -> dict[str, bytes]:
@@ -89,14 +94,18 @@ def _compiled(folder: Path, optimize: int) -> dict[str, bytes]:
     return files
 
 
-def _load_as_the_worker_does(package: Mapping[str, bytes], archives: list[str]) -> None:
+def _load_as_the_worker_does(
+    package: Mapping[str, bytes], archives: list[str], entry_points: tuple[str, ...]
+) -> None:
+    """Load all that a call may need, short of PySAT, which has its own share of the library."""
     pyodide, ffi = import_module("pyodide_js"), import_module("pyodide.ffi")
     for archive in archives:
         pyodide.unpackArchive(ffi.to_js(Path(archive).read_bytes()), "zip")
+    Path("lazy.json").write_text("{}")  # nothing is left to fetch: what is absent is a plain error
     import_module("bridge")
-    del sys.meta_path[0]  # here, an absent package is a plain error
+    list(import_module("proofboard.games").GAMES.values())
     for name in package:
-        if name.startswith(_ENTRY_POINTS) and name.endswith(".pyc"):
+        if name.startswith(entry_points) and name.endswith(".pyc"):
             try:
                 import_module(name.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
             except ModuleNotFoundError as error:

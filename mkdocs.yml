@@ -11,6 +11,15 @@ hooks:
   - export/publish/hooks.py
 watch: [docs-en, docs-fr, export/results, site/src, site/overrides]
 
+# The theme's files that no page loads.
+exclude_docs: |
+  *.map
+  /assets/images/
+  /assets/javascripts/lunr/**/*.js
+  !/assets/javascripts/lunr/min/lunr.fr.min.js
+  !/assets/javascripts/lunr/min/lunr.multi.min.js
+  !/assets/javascripts/lunr/min/lunr.stemmer.support.min.js
+
 theme:
   name: material
   custom_dir: site/overrides
@@ -37,6 +46,7 @@ theme:
 
 extra:
   generator: false
+  repository: !ENV [REPOSITORY_URL, null]
 extra_css: [assets/main.css]
 extra_javascript: [{ path: assets/main.js, type: module }]
 
@@ -72,6 +82,15 @@ plugins:
           nav_translations:
             Experiments: Expériences
             Manual: Manuel
+            The engine and the site: Le moteur et le site
+            "Abalone: proofs": "Abalone\_: les preuves"
+            "Abalone: search": "Abalone\_: la recherche"
+            "Abalone: nets": "Abalone\_: les réseaux"
+            "Gomoku: search and proofs": "Gomoku\_: recherche et preuves"
+            "Gomoku: AlphaZero": "Gomoku\_: AlphaZero"
+            Lab and training: Laboratoire et entraînement
+            Reference: Référence
+            Contributing: Contribuer
           theme:
             palette:
               - toggle: { name: Passer au thème sombre }

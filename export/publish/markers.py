@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from export import experiment
+from export.publish import licences
 from export.publish.language import Language
 from export.publish.provenance import provenance
 from export.publish.views import Chart, Table
@@ -52,11 +53,13 @@ class Renderer:
             value = members[key]
         return self._say(value, style.strip())
 
-    def block(self, marker: str) -> str | None:
-        """The HTML of a table, a chart or a provenance; None if the marker is none of these."""
+    def block(self, marker: str, root: str) -> str | None:
+        """The HTML of a marker that stands for a block. `root` leads to the site's root."""
         kind, _, target = marker.partition(" ")
         if kind == "provenance":
-            return provenance(self._result(target), self._say)
+            return provenance(self._result(target), root, self._say)
+        if kind == "licences":
+            return licences.table(target, root, self._say)
         if kind not in _VIEWS:
             return None
         name, _, key = target.partition(".")

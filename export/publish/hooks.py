@@ -1,19 +1,24 @@
-"""MkDocs hooks: pages get their markers rendered, and the front end gets each result's figures."""
+"""MkDocs hooks: pages get their markers rendered, and the site gets the results and licences."""
 
 import json
 import logging
 import posixpath
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import event_priority
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Section
 from mkdocs.structure.pages import Page
 from mkdocs.utils import meta, write_file
 
 from export import result
+from export.publish import licences, reference
 from export.publish.markers import MarkerError, Renderer, substitute
+from export.publish.provenance import records_address
 
 log = logging.getLogger("mkdocs.plugins.results")
 
@@ -27,9 +32,17 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     _blocks.clear()
 
     def render(marker: str) -> str:
-        if marker == "experiments":
-            return substitute(_index(page, files), renderer.figure)
-        if (block := renderer.block(marker)) is None:
+        match marker.split():
+            case ["experiments"]:
+                return substitute("\n".join(_index(page.parent, page)), renderer.figure)
+            case ["api", *names]:
+                return reference.api(*names)
+            case ["commands"]:
+                return reference.commands()
+            case ["repository", *words]:
+                address = config.extra.get("repository")
+                return f"[{' '.join(words)}]({address})" if address else " ".join(words)
+        if (block := renderer.block(marker, "../" * page.url.count("/"))) is None:
             return renderer.figure(marker)
         _blocks.append(block)
         return f"RESULT-BLOCK-{len(_blocks) - 1}"
@@ -46,23 +59,26 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_post_build(config: MkDocsConfig) -> None:
+    served = licences.files()
     for path in result.FOLDER.glob("*.json"):
         found = result.Result.read(path.stem)
         fields = {"version": result.VERSION, "stale": found.is_stale, "figures": found.figures}
-        target = Path(config.site_dir, "assets", "results", path.name)
-        write_file(json.dumps(fields, separators=(",", ":")).encode(), str(target))
+        served[f"assets/results/{path.name}"] = json.dumps(fields, separators=(",", ":"))
+        served[records_address(found.name)] = path.read_text("utf-8")
+    for address, text in served.items():
+        write_file(text.encode(), str(Path(config.site_dir, address)))
 
 
-def _index(page: Page, files: Files) -> str:
-    """The pages beside this one, each with the `answer` of its front matter."""
-    folder = posixpath.dirname(page.file.src_uri)
-    entries = []
-    for file in files.documentation_pages():
-        if posixpath.dirname(file.src_uri) == folder and file.src_uri != page.file.src_uri:
-            body, front = meta.get_data(file.content_string)
-            title = re.search(r"^# (.+)", body, re.MULTILINE)
+def _index(section: StructureItem | None, page: Page) -> Iterator[str]:
+    """A section's other pages, grouped as in the navigation, each with its `answer`."""
+    for item in section.children if isinstance(section, Section) else ():
+        if isinstance(item, Section):
+            yield f"## {item.title}\n"
+            yield from _index(item, page)
+        elif isinstance(item, Page) and item is not page:
+            body, front = meta.get_data(item.file.content_string)
+            title, name = re.search(r"^# (.+)", body, re.MULTILINE), item.file.src_uri
             if "answer" not in front or not title:
-                raise LookupError(f"{file.src_uri} needs a title, and `answer` in its front matter")
-            link = f"[{title[1]}]({posixpath.basename(file.src_uri)})"
-            entries.append((front.get("order", 0), f"- **{link}**<br>{front['answer'].strip()}\n"))
-    return "\n".join(entry for _, entry in sorted(entries))
+                raise LookupError(f"{name} needs a title, and `answer` in its front matter")
+            link = f"[{title[1]}]({posixpath.basename(name)})"
+            yield f"- **{link}**<br>{front['answer'].strip()}\n{{ .pb-answer }}\n"

@@ -28,9 +28,13 @@ _MEASURED = Text(
     " (cœurs\u00a0: {cores}\u202f; {system}\u202f; Python {python}).",
 )
 _SEED = Text("Seed: {seed}.", "Graine\u00a0: {seed}.")
-_RECORDS = Text(
-    "Raw records: <code>export/results/{name}.json</code>.",
-    "Relevés bruts\u00a0: <code>export/results/{name}.json</code>.",
+_FILE = '<a href="{address}" download><code>export/results/{name}.json</code></a>'
+_RECORDS = Text(f"Raw records: {_FILE}.", f"Relevés bruts\u00a0: {_FILE}.")
+_HELP = Text(
+    '<a href="{root}experiments/#reading">How to read the figures</a> · '
+    '<a href="{root}experiments/#rerun">Where to run the command</a>',
+    '<a href="{root}fr/experiments/#reading">Comment lire ces chiffres</a> · '
+    '<a href="{root}fr/experiments/#rerun">Où lancer la commande</a>',
 )
 _STALE_TITLE = Text("Stale result", "Résultat périmé")
 _STALE = Text(
@@ -39,17 +43,24 @@ _STALE = Text(
 )
 
 
-def provenance(result: Result, say: Language) -> str:
+def records_address(name: str) -> str:
+    """Where the site serves a result's whole file."""
+    return f"assets/records/{name}.json"
+
+
+def provenance(result: Result, root: str, say: Language) -> str:
+    """`root` leads from the page to the site's root."""
     facts = {key: escape(str(value)) for key, value in result.hardware.items()}
     sentences = (
         say(_MEASURED).format(commit=escape(result.commit), **facts),
         say(_CHECKS[result.kind]),
         say(_SEED).format(seed=result.seed) * (result.seed is not None),
-        say(_RECORDS).format(name=escape(result.name)),
+        say(_RECORDS).format(name=result.name, address=root + records_address(result.name)),
     )
     command = f'<div class="highlight"><pre><code>{escape(result.command)}</code></pre></div>'
     notice = _box("warning", say(_STALE_TITLE), f"<p>{say(_STALE)}</p>") * result.is_stale
-    return notice + _box("note", say(_TITLE), f"{command}<p>{' '.join(sentences)}</p>")
+    body = f"{command}<p>{' '.join(sentences)}</p><p>{say(_HELP).format(root=root)}</p>"
+    return notice + _box("note", say(_TITLE), body)
 
 
 def _box(kind: str, title: str, body: str) -> str:

@@ -1,5 +1,6 @@
 """The two docs folders: what they hold, and in which order it is shown."""
 
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,20 @@ LANGUAGES = ("en", "fr")
 
 # Games come first, in alphabetical order.
 _LAST_SECTIONS = ("experiments", "manual")
+
+# A page joins the last group that starts at or below its `order`. mkdocs.yml has the French titles.
+GROUPS = {
+    "experiments": {
+        10: "The engine and the site",
+        30: "Abalone: proofs",
+        50: "Abalone: search",
+        60: "Abalone: nets",
+        70: "Gomoku: search and proofs",
+        85: "Gomoku: AlphaZero",
+        100: "Hitman",
+    },
+    "manual": {30: "Lab and training", 60: "Reference", 70: "Contributing"},
+}
 
 
 def sources(root: Path, language: str) -> dict[str, Path]:
@@ -32,9 +47,24 @@ def navigation(root: Path) -> list[Any]:
         for name, path in sources(root, LANGUAGES[0]).items()
         if path.suffix == ".md"
     }
-    sections: dict[str, list[str]] = {}
-    for name in sorted(orders, key=orders.__getitem__):
-        sections.setdefault(name.rpartition("/")[0], []).append(name)
-    loose = sections.pop("", [])
-    folders = sorted(sections, key=lambda folder: (folder in _LAST_SECTIONS, folder))
-    return [*loose, *({folder.capitalize(): sections[folder]} for folder in folders)]
+    ranked = sorted(orders, key=orders.__getitem__)
+    sections = _grouped(ranked, lambda name: name.rpartition("/")[0])
+    entries: list[Any] = sections.pop("", [])
+    for folder in sorted(sections, key=lambda folder: (folder in _LAST_SECTIONS, folder)):
+        starts = GROUPS.get(folder, {})
+        titles = {name: _group_of(orders[name], starts) for name in sections[folder]}
+        groups = _grouped(sections[folder], titles.__getitem__)
+        loose = groups.pop("", [])
+        entries.append({folder.capitalize(): [*loose, *({key: groups[key]} for key in groups)]})
+    return entries
+
+
+def _group_of(order: float, starts: dict[int, str]) -> str:
+    return next((starts[start] for start in reversed(starts) if start <= order), "")
+
+
+def _grouped(names: list[str], key: Callable[[str], str]) -> dict[str, list[str]]:
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault(key(name), []).append(name)
+    return groups

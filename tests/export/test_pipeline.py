@@ -2,6 +2,7 @@
 
 import json
 import logging
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -12,12 +13,14 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 from typer.testing import CliRunner
 
-from export import experiment, measure, result
+from export import ROOT, experiment, measure, result
 from export.experiment import Experiment
-from export.publish import hooks, readme
+from export.publish import hooks, licences, readme
 from export.publish.language import Language, Text
+from export.publish.markers import Renderer, substitute
 from export.publish.views import Chart, Column, Table
 from export.result import Result
+from export.site.boards import board_html
 
 PAGE = """---
 answer: It is {{ toy.total }}.
@@ -53,6 +56,7 @@ def toy(tmp_path, monkeypatch):
     define()
     monkeypatch.setattr(experiment, "names", lambda: ["toy"])
     monkeypatch.setattr(result, "FOLDER", tmp_path)
+    monkeypatch.setattr(licences, "files", dict)
     monkeypatch.setattr(readme, "README", tmp_path / "README.md")
     readme.README.write_text("Top\n<!-- figures\n**{{ toy.total }}**\n-->\n<!-- /figures -->\n")
     return define
@@ -67,7 +71,9 @@ def publish(tmp_path):
         (docs / "toy.md").write_text(page)
         settings = tmp_path / "mkdocs.yml"
         theme = {"name": "mkdocs", "language": language}
-        settings.write_text(json.dumps({"site_name": "T", "theme": theme, "plugins": []}))
+        nav = [{"All": ["index.md", {"Toys": ["toy.md"]}]}]
+        site_settings = {"site_name": "T", "theme": theme, "plugins": [], "nav": nav}
+        settings.write_text(json.dumps(site_settings))
         build(load_config(str(settings), hooks=[hooks.__file__], strict=True))
         return [(site / name).read_text() for name in ("index.html", "toy/index.html")]
 
@@ -86,6 +92,7 @@ def test_one_result_feeds_both_languages_the_readme_and_the_front_end(toy, publi
 
     index, page = publish("en")
     assert "It is 5,678." in index
+    assert ">Toys</h2>" in index
     assert ">5,678.0</td>" in page
     assert "A&lt;b&gt;" in page
     assert "<code>{{ as.typed }}</code>" in page
@@ -100,6 +107,35 @@ def test_one_result_feeds_both_languages_the_readme_and_the_front_end(toy, publi
     assert "-->\n**5,678**\n<!-- /figures -->" in readme.README.read_text()
     served = json.loads((tmp_path / "site/assets/results/toy.json").read_text())
     assert served["figures"]["total"] == 5678
+    assert json.loads((tmp_path / "site/assets/records/toy.json").read_text())["records"][0] == 5000
+
+
+@pytest.mark.parametrize(
+    ("name", "view", "in_readme"),
+    [("nnue", "table nnue.matches", True), ("levels", "chart levels.ladder", False)],
+)
+def test_editing_a_published_file_changes_all_that_shows_it(
+    name, view, in_readme, tmp_path, monkeypatch
+):
+    def shown():
+        texts = {"README": readme.refreshed(readme.README.read_text("utf-8"))}
+        for language in ("en", "fr"):
+            renderer = Renderer(language)
+            page = (ROOT / f"docs-{language}/experiments/{name}.md").read_text("utf-8")
+            assert f"{{{{ {view} }}}}" in page
+            texts[f"{language} view"] = renderer.block(view, "")
+            texts[f"{language} answer"] = substitute(page.split("---")[1], renderer.figure)
+            texts[f"{language} choice"] = board_html("element: play\nroster: true", language, "1")
+        return texts
+
+    def halved(fields):
+        return {key: value / 2 for key, value in fields.items()} if "low" in fields else fields
+
+    monkeypatch.setattr(result, "FOLDER", shutil.copytree(result.FOLDER, tmp_path / "results"))
+    before, path = shown(), result.path_of(name)
+    path.write_text(json.dumps(json.loads(path.read_bytes(), object_hook=halved)))
+    unchanged = [place for place, text in shown().items() if text == before[place]]
+    assert unchanged == ([] if in_readme else ["README"])
 
 
 @pytest.mark.parametrize(

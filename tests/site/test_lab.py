@@ -92,3 +92,9 @@ def test_both_pages_offer_the_same_players_with_their_published_results(visit):
 def test_a_rating_of_a_player_that_is_not_shipped_fails_the_build():
     with pytest.raises(InputError, match="depth rates 'plain'"):
         ratings("abalone", ["classic"])
+
+
+@pytest.mark.parametrize("game", ["abalone", "gomoku"])
+def test_every_engine_that_a_level_stands_for_is_rated(game):
+    rated = {match["first"] for match in ratings(game, call(f"{game} players", {})["players"])}
+    assert {"classic", "level8"} <= rated

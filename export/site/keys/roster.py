@@ -1,5 +1,7 @@
 """`roster: true` gives the element the game's players, with every result published for them."""
 
+from importlib import import_module
+
 from export import ROOT, result
 from export.publish.views import Figures
 from export.site import pages
@@ -24,7 +26,15 @@ def ratings(game: str, players: list[str]) -> list[Figures]:
             if unknown := {match["first"], match["second"]} - set(players):
                 raise InputError(f"{found.name} rates '{min(unknown)}', not a player of {game}")
             matches.append(match | {"page": _page_of(found.name), "stale": found.is_stale})
-    return [*matches, *map(_mirrored, matches)]
+    both_ways = [*matches, *map(_mirrored, matches)]
+    # A level that is an engine at full strength has measured that engine.
+    levels = import_module(f"proofboard.{game}.players").LEVELS
+    unrated = set(players) - {match["first"] for match in both_ways}
+    return both_ways + [
+        match | {"first": levels[match["first"]]}
+        for match in both_ways
+        if levels.get(match["first"]) in unrated
+    ]
 
 
 def _mirrored(match: Figures) -> Figures:

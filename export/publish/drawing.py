@@ -9,7 +9,9 @@ import matplotlib
 from cycler import cycler
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.container import BarContainer
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogFormatter, NullFormatter, ScalarFormatter
 
 from export.publish.language import Language
@@ -19,6 +21,8 @@ _INK = "#010203"  # stands for the colour of the page's text
 _INKED = ("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color")
 # Each has a contrast of 3 or more against a white page and against a dark one.
 _COLORS = ("#2a86c8", "#d9701a", "#1f9a72", "#b869b0", "#858585", "#a68a00")
+_DASHES = ("--", ":", "-.", (0, (6, 1, 1, 1, 1, 1)), (0, (8, 3)))
+_HATCHES = ("\\\\\\", "...", "---", "xxx", "|||")
 _STYLE: dict[Any, Any] = {
     **dict.fromkeys((*_INKED, "grid.color", "hatch.color"), _INK),
     "axes.prop_cycle": cycler(color=_COLORS),
@@ -37,8 +41,7 @@ def svg(draw: Callable[[Axes], object], height: float, label: str, say: Language
     """`label` is HTML. It also keeps apart the identifiers of two charts in one page."""
     output = io.StringIO()
     with matplotlib.rc_context(_STYLE | {"svg.hashsalt": label}):
-        figure = Figure(figsize=(_WIDTH, height), layout="constrained")
-        draw(figure.subplots())
+        figure = plot(draw, height)
         for axes in figure.axes:
             _localise(axes.xaxis, say)
             _localise(axes.yaxis, say)
@@ -52,6 +55,36 @@ def svg(draw: Callable[[Axes], object], height: float, label: str, say: Language
     body = re.sub(r"[ \n]+", " ", body)
     style = "width: 100%; max-width: 30rem; stroke-linejoin: round"
     return f'<svg {box} role="img" aria-label="{label}" style="{style}">{body}'
+
+
+def plot(draw: Callable[[Axes], object], height: float) -> Figure:
+    figure = Figure(figsize=(_WIDTH, height), layout="constrained")
+    draw(figure.subplots())
+    for axes in figure.axes:
+        _tell_apart(axes)
+    return figure
+
+
+def _tell_apart(axes: Axes) -> None:
+    """Dashes a line, or hatches bars, that only colour would tell from another in the legend."""
+    if not (legend := axes.get_legend()):
+        return
+    labels = (text.get_text() for text in legend.get_texts())
+    keys: dict[str, Any] = dict(zip(labels, legend.legend_handles, strict=False))
+    looks: set[object] = set()
+    for number, (series, label) in enumerate(zip(*axes.get_legend_handles_labels(), strict=True)):
+        if isinstance(series, Line2D):
+            look: object = series.get_marker(), series.get_linestyle()
+            parts, change = [series], {"linestyle": _DASHES[(number - 1) % len(_DASHES)]}
+        elif isinstance(series, BarContainer):
+            look = series[0].get_hatch() or None
+            parts, change = [*series], {"hatch": _HATCHES[(number - 1) % len(_HATCHES)]}
+        else:
+            continue
+        if look in looks and label in keys:
+            for part in (*parts, keys[label]):
+                part.set(**change)
+        looks.add(look)
 
 
 def _localise(axis: Axis, say: Language) -> None:

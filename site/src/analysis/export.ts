@@ -1,23 +1,23 @@
 // The ways out of the Analysis page: a file, the clipboard, a link, a game against the engine.
 import { html } from "lit";
-import { button, linkButton } from "../ui/controls";
-import "../ui/copy";
 import type { View } from "../board/view";
 import { type Options, optionFields } from "../game/options";
+import { button, linkButton } from "../ui/controls";
+import "../ui/copy";
 import { download } from "../ui/download";
 import { translate } from "../ui/i18n";
 import { linkTo } from "../ui/link";
 
 const t = translate({
   en: {
-    title: "Export the line on show",
+    title: "Export what is on show",
     download: "Download",
     copy: "Copy as",
     play: "Play from here",
     file: "game",
   },
   fr: {
-    title: "Exporter la variante affichée",
+    title: "Exporter ce qui est affiché",
     download: "Télécharger",
     copy: "Copier en",
     play: "Jouer d’ici",
@@ -36,13 +36,11 @@ export function exportPanel(
     const text = await write();
     if (text) download(`${t.file}.${extension}`, text);
   };
-  return html`<div class="pb-panel">
-    <p class="pb-kicker">${t.title}</p>
+  return html`<p class="pb-kicker">${t.title}</p>
     <div class="pb-two-up">
       ${button(t.download, save, { icon: "download" })}
       <pb-copy label="${t.copy} ${extension.toUpperCase()}" .text=${write}></pb-copy>
       <pb-copy></pb-copy>
       ${linkButton(t.play, `../play/${linkTo({ ...optionFields(options), position: view.position, side: view.turn })}`)}
-    </div>
-  </div>`;
+    </div>`;
 }

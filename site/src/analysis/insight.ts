@@ -1,11 +1,10 @@
 // What the engine thinks of the position on show, and what the solver proves of it.
 import { html, nothing, type ReactiveControllerHost } from "lit";
-import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Arrow } from "../board/drawing";
 import type { View } from "../board/view";
 import type { Service } from "../game/service";
-import { problemNotice } from "../ui/controls";
+import { panelSwitch, problemNotice } from "../ui/controls";
 import { translate } from "../ui/i18n";
 import { moveLine } from "../ui/line";
 import { pause, Work } from "../ui/work";
@@ -104,18 +103,17 @@ export class Insight {
     const share = styleMap({ width: `${50 + 50 * advantage(score, this.unit)}%` });
     return html`
       <div class="pb-panel pb-opinions">
-        <label class="pb-kicker"><span>${t.opinion}</span>
-          <input type="checkbox" .checked=${live(this.#thinks)} @change=${() => this.#toggle()}></label>
+        ${panelSwitch(t.opinion, this.#thinks, () => this.#toggle())}
         <p class="pb-score">${opinion ? html`<b>${scoreText(score, this.unit)}</b> ${t.depth(opinion.depth)}` : html`<b>…</b>`}</p>
         <div class="pb-balance"><div style=${share}></div></div>
         ${lineOf(opinion?.line ?? [])}
       </div>
       <div class="pb-panel pb-proofs">
         <p class="pb-kicker">${t.proofs}</p>
-        ${findings?.annotations.map(
+        <div class="pb-stack" aria-live="polite">${findings?.annotations.map(
           ({ kind, text, line }) =>
             html`<div class="pb-proved" data-kind=${kind}>${text}${line.length ? lineOf(line) : nothing}</div>`,
-        )}
+        )}</div>
         <p class="pb-note">${findings?.text ?? t.searching}</p>
         ${problemNotice(this.#work.problem)}
       </div>`;

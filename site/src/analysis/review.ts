@@ -51,6 +51,11 @@ interface Report {
   scale: number;
 }
 
+function mistakesText({ marks }: Report) {
+  const count = (color: Color) => marks.filter(({ side }) => side === color).length;
+  return t.mistakes(count("black"), count("white"));
+}
+
 export class Review {
   #report?: Report;
   #part = 0;
@@ -102,6 +107,7 @@ export class Review {
     const isBehind = study.game.length > (report?.plies.length ?? 0);
     return html`
       ${report ? [this.#graph(report, study), this.#tally(report, study)] : nothing}
+      <span class="pb-spoken" aria-live="polite">${report && mistakesText(report)}</span>
       ${isBehind ? button(busy ? t.reviewing : t.review, start, { disabled: busy }) : nothing}
       ${busy ? html`<progress aria-label=${t.reviewing} value=${this.#part}></progress>` : nothing}
       ${problemNotice(problem)}`;
@@ -123,11 +129,11 @@ export class Review {
     });
   }
 
-  #tally({ marks }: Report, { game, ply }: Study) {
-    const count = (color: Color) => marks.filter(({ side }) => side === color).length;
+  #tally(report: Report, { game, ply }: Study) {
+    const { marks } = report;
     const next = marks.find((mark) => mark.ply > ply) ?? marks[0];
     return html`<div class="pb-bar">
-      <span role="status">${t.mistakes(count("black"), count("white"))}</span>
+      <span>${mistakesText(report)}</span>
       ${next ? button(t.next, () => this.go(game, next.ply)) : nothing}
     </div>`;
   }

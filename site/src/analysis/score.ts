@@ -4,7 +4,7 @@ import { decimal } from "../ui/numbers";
 // The searchers keep greater scores for finished games.
 const GREATEST_ESTIMATE = 25_000;
 
-export const isDecisive = (score: number) => Math.abs(score) > GREATEST_ESTIMATE;
+const isDecisive = (score: number) => Math.abs(score) > GREATEST_ESTIMATE;
 
 export function scoreText(score: number, unit: number): string {
   const size = isDecisive(score) ? "∞" : decimal(Math.abs(score) / unit);

@@ -75,6 +75,9 @@ export class Board extends LightElement {
   #byFinger = false;
   #head = 0;
   #column?: number;
+  /** The cell last drawn on, and then the same once the view has changed, to say what it holds. */
+  #painting?: string;
+  #painted?: string;
 
   get #on() {
     return new Projection(this.view.surface, this.flipped);
@@ -96,6 +99,7 @@ export class Board extends LightElement {
     const old = changes.get("view");
     const moved = changes.has("view") && old?.description !== this.view.description;
     if (this.cursor && !(this.cursor in this.view.surface.cells)) this.cursor = undefined;
+    if (old && old !== this.view) [this.#painted, this.#painting] = [this.#painting, undefined];
     if (moved || !this.#moves.length) {
       this.selection = [];
       this.#drag = this.tapped = undefined;
@@ -128,6 +132,7 @@ export class Board extends LightElement {
       drag: this.#drag,
     });
     const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));
+    const painted = this.editing && this.#painted ? this.#label(this.#painted) : nothing;
     return html`${picture}
       <div class="pb-cells" ?data-square=${view.placed ?? view.notes} role="application" aria-label=${view.description}
         aria-describedby="${this.#prefix}help" @keydown=${this.#key}
@@ -137,7 +142,7 @@ export class Board extends LightElement {
       ${view.signs ? html`<div class="pb-tip" role="status">${this.#tip(pending)}</div>` : nothing}
       <span hidden id="${this.#prefix}help">${this.help}</span>
       <span class="pb-spoken" aria-live="polite">${view.announcement} ${view.outcome?.text}</span>
-      <span class="pb-spoken" aria-live="polite">${selection.length ? picked : nothing}</span>`;
+      <span class="pb-spoken" aria-live="polite">${selection.length ? picked : painted}</span>`;
   }
 
   #tip(pending?: Move) {
@@ -147,8 +152,21 @@ export class Board extends LightElement {
     return sign ? html`<span>${this.tapped}, ${sign.text}</span>` : nothing;
   }
 
+  #label(cell: string, move?: Move) {
+    const { pieces, names, placed = [], signs, notes } = this.view;
+    const parts = [
+      cell,
+      names[pieces[cell] ?? ""] ?? t.empty,
+      placed.includes(cell) && t.number(placed.indexOf(cell) + 1),
+      signs?.[cell]?.text,
+      notes?.[cell],
+      move && move.move !== cell && (move.title ?? t.play(move.move)),
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+
   #cells(targets: readonly Move[]) {
-    const { surface, pieces, names, placed = [], signs, notes } = this.view;
+    const { surface } = this.view;
     const cells = Object.keys(surface.cells);
     const grips = new Set(this.#moves.flatMap((move) => move.grips.flat()));
     const cursor = this.cursor ?? cells[cells.length >> 1];
@@ -158,17 +176,9 @@ export class Board extends LightElement {
     return cells.map((cell) => {
       const [x, y] = this.#on.at(cell);
       const move = targets.find(({ target }) => target === cell);
-      const label = [
-        cell,
-        names[pieces[cell] ?? ""] ?? t.empty,
-        placed.includes(cell) && t.number(placed.indexOf(cell) + 1),
-        signs?.[cell]?.text,
-        notes?.[cell],
-        move && move.move !== cell && (move.title ?? t.play(move.move)),
-      ];
       return html`<button type="button" data-cell=${cell} tabindex=${cell === cursor ? 0 : -1}
         class=${move || grips.has(cell) || this.editing ? "pb-live" : ""}
-        aria-label=${label.filter(Boolean).join(", ")}
+        aria-label=${this.#label(cell, move)}
         aria-pressed=${grips.has(cell) ? this.selection.includes(cell) : nothing}
         style=${styleMap({
           left: `${50 + (100 * x) / surface.width}%`,
@@ -189,8 +199,10 @@ export class Board extends LightElement {
     const move = this.#offered.find(({ target }) => target === cell);
     // A finger can miss, so a move that needs no selection takes two taps.
     const unsure = this.#byFinger && event.detail && !this.selection.length && cell !== this.tapped;
-    if (this.editing) this.dispatchEvent(new CustomEvent("cell", { detail: cell }));
-    else if (move && !unsure) this.#play(move);
+    if (this.editing) {
+      this.#painting = cell;
+      this.dispatchEvent(new CustomEvent("cell", { detail: cell }));
+    } else if (move && !unsure) this.#play(move);
     else {
       this.tapped = cell;
       this.selection = toggled(this.#moves, this.selection, cell);
@@ -220,18 +232,16 @@ export class Board extends LightElement {
     this.pointed = this.cursor;
   }
 
-  // A finger drags only what is already selected: anywhere else it scrolls the page.
   #grab(cell: string, event: PointerEvent, movable: boolean) {
     this.#justDragged = false;
     this.#byFinger = event.pointerType === "touch" && !this.instant;
-    if (
-      event.button ||
-      !(event.pointerType === "mouse" ? movable : this.selection.includes(cell))
-    ) {
-      return;
-    }
+    const target = event.target as Element;
+    // The style sheet says where a finger drags, and where it scrolls the page.
+    const scrolls =
+      event.pointerType !== "mouse" && getComputedStyle(target).touchAction !== "none";
+    if (event.button || !movable || scrolls) return;
     this.#drag = new Drag(cell, event);
-    (event.target as Element).setPointerCapture(event.pointerId);
+    target.setPointerCapture(event.pointerId);
   }
 
   #pull(event: PointerEvent) {

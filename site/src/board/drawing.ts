@@ -3,26 +3,29 @@ import { html, nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import { ICONS } from "../ui/icons";
 import type { Drag } from "./drag";
 import type { Projection } from "./projection";
 import type { Move, View } from "./view";
 
 export interface Arrow {
   move: Move;
-  /** An opinion is blue, a proof green and a threat red. */
-  tone?: "opinion" | "proof" | "threat";
+  /** An opinion is blue. A proof is green, and bears a seal. */
+  tone?: "opinion" | "proof";
 }
 
-export interface Scene {
+const NUMBER_INKS: Record<string, string> = { black: "#fff", white: "#1b1b1f" };
+
+interface Scene {
   view: View;
   on: Projection;
   /** Starts this board's ids, which the page's other boards must not share. */
   prefix: string;
-  selection: readonly string[];
-  targets: readonly Move[];
-  arrows: readonly Arrow[];
-  marked: readonly string[];
   numbered: boolean;
+  selection?: readonly string[];
+  targets?: readonly Move[];
+  arrows?: readonly Arrow[];
+  marked?: readonly string[];
   /** The cell where a new piece is about to go, and whether a finger chose it. */
   ghost?: { cell: string; aimed: boolean };
   drag?: Drag;
@@ -58,7 +61,7 @@ function figure({ view: { figure }, on, prefix }: Scene) {
   </g>`;
 }
 
-function pieces({ view, on, prefix, selection, numbered, drag }: Scene) {
+function pieces({ view, on, prefix, selection = [], numbered, drag }: Scene) {
   const { last, placed = [] } = view;
   const radius = view.surface.pitch * 0.46;
   return repeat(
@@ -73,7 +76,7 @@ function pieces({ view, on, prefix, selection, numbered, drag }: Scene) {
         style=${styleMap({ transform: on.transform(place, dragged, drag?.part) })}>
         <use href="#${prefix}${kind}" />
         ${last && moved ? svg`<use href="#${prefix}last" transform="rotate(${on.angle(last)})" />` : nothing}
-        ${number ? svg`<text class="pb-on-${kind}" dy=".35em" font-size=${size}>${number}</text>` : nothing}
+        ${number ? svg`<text fill=${NUMBER_INKS[kind]} dy=".35em" font-size=${size}>${number}</text>` : nothing}
         ${selection.includes(place) ? svg`<g class="pb-selected"><circle r=${radius} /><circle r=${radius} /></g>` : nothing}
       </g>`;
     },
@@ -97,7 +100,7 @@ function signs({ view, on, prefix }: Scene) {
   });
 }
 
-function marks({ view, on, marked, selection }: Scene) {
+function marks({ view, on, marked = [], selection = [] }: Scene) {
   return marked
     .filter((cell) => !selection.includes(cell))
     .map((cell) => {
@@ -106,7 +109,7 @@ function marks({ view, on, marked, selection }: Scene) {
     });
 }
 
-function targets({ view, on, targets }: Scene) {
+function targets({ view, on, targets = [] }: Scene) {
   return targets.map((move) => {
     const scores = move.steps.some(([, to]) => on.isSlot(to));
     return svg`<g class="pb-target ${scores ? "pb-scores" : ""}"
@@ -117,12 +120,13 @@ function targets({ view, on, targets }: Scene) {
   });
 }
 
-function arrows({ on, prefix, arrows }: Scene) {
-  return arrows.map(
-    ({ move, tone = "opinion" }) =>
-      svg`<g class="pb-arrow pb-${tone}">${move.steps.map(
-        ([from, to]) => svg`<use href="#${prefix}arrow"
-          transform="translate(${on.at(from ?? to).join(" ")}) rotate(${on.angle(move)})" />`,
-      )}</g>`,
-  );
+function arrows({ view, on, prefix, arrows = [] }: Scene) {
+  return arrows.map(({ move, tone = "opinion" }) => {
+    const starts = move.steps.map(([from, to]) => `translate(${on.at(from ?? to).join(" ")})`);
+    const seal = svg`<path class="pb-seal" d=${ICONS.proof}
+      transform="${starts[0]} scale(${view.surface.pitch / (view.placed ? 22 : 32)}) translate(-12 -12)" />`;
+    return svg`<g class="pb-arrow pb-${tone}">${starts.map(
+      (start) => svg`<use href="#${prefix}arrow" transform="${start} rotate(${on.angle(move)})" />`,
+    )}${tone === "proof" ? seal : nothing}</g>`;
+  });
 }

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { Color } from "../board/view";
+import type { Color, View } from "../board/view";
 import { colorNames, translate } from "../ui/i18n";
 import type { Session } from "./session";
 
@@ -23,9 +23,13 @@ export function statusLine(text: string, color: Color | null, mood: "" | "busy" 
   </p>`;
 }
 
+export function turnStatus({ outcome, turn }: View) {
+  if (outcome) return statusLine(outcome.text, outcome.winner, "over");
+  return statusLine(t.turn(colorNames[turn]), turn);
+}
+
 export function sessionStatus({ view, thinking, enginesTurn, players }: Session) {
-  if (view.outcome) return statusLine(view.outcome.text, view.outcome.winner, "over");
+  if (view.outcome) return turnStatus(view);
   if (thinking || enginesTurn) return statusLine(t.thinking, view.turn, "busy");
-  const alone = Object.keys(players).length > 0;
-  return statusLine(alone ? t.yours : t.turn(colorNames[view.turn]), view.turn);
+  return Object.keys(players).length ? statusLine(t.yours, view.turn) : turnStatus(view);
 }

@@ -50,7 +50,7 @@ export function mapPicker({ shipped, map, size, work, pick }: Picker) {
       const drawn = await service.callWordless<{ map: string[] }>("generate", request, { signal });
       void pick(drawn.map.join("/"));
     });
-  return html`<div class="pb-variations">${select(t.map, choices, map, pick)}${button(t.random, generate)}</div>`;
+  return html`<div class="pb-field-row">${select(t.map, choices, map, pick)}${button(t.random, generate)}</div>`;
 }
 
 export function phasePicker(phase: number, pick: (phase: number) => unknown) {

@@ -22,8 +22,9 @@ export function netChoices(offered: readonly string[]): Choice[] {
 /** The file never leaves the browser. `chosen` is given the player that it becomes. */
 export function netButton(work: Work, chosen: (player: string) => void) {
   return filePicker(t.add, work, (bytes, name) => {
-    // A path to the file, as a terminal would take it; a colon would start a player's options.
-    const player = `./${name.replaceAll(":", "_")}${/\.onnx$/i.test(name) ? "" : ".onnx"}`;
+    // A path to the file, as a terminal would take it. A colon would start a player's options, and
+    // an invisible sign could hide a part of the command that is shown.
+    const player = `./${name.replace(/[:\p{C}]/gu, "_")}${/\.onnx$/i.test(name) ? "" : ".onnx"}`;
     engine.files[player] = URL.createObjectURL(new Blob([bytes]));
     chosen(player);
   });

@@ -1,8 +1,8 @@
 // The Analysis page's heat map. It is off until asked for, as a net is a large download.
 import { html, nothing, type ReactiveControllerHost } from "lit";
-import { live } from "lit/directives/live.js";
 import type { View } from "../board/view";
 import type { Service } from "../game/service";
+import { panelSwitch } from "../ui/controls";
 import { translate } from "../ui/i18n";
 import { Survey } from "./survey";
 
@@ -36,8 +36,7 @@ export class HeatOption {
       this.examine(this.#view);
     };
     return html`<div class="pb-panel pb-heat">
-      <label class="pb-kicker"><span>${t.title}</span>
-        <input type="checkbox" .checked=${live(this.#isOn)} @change=${toggle}></label>
+      ${panelSwitch(t.title, this.#isOn, toggle)}
       ${this.#isOn ? this.survey.render() : nothing}
     </div>`;
   }

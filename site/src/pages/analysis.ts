@@ -4,16 +4,18 @@ import { customElement, state } from "lit/decorators.js";
 import { Editor } from "../analysis/editor";
 import { exportPanel } from "../analysis/export";
 import { Insight } from "../analysis/insight";
-import { turnStatus, variations } from "../analysis/navigation";
 import { titleOf } from "../analysis/opener";
 import { Review } from "../analysis/review";
 import { type GameRecord, Study } from "../analysis/study";
+import { variations } from "../analysis/variations";
 import "../board/board";
 import { Outlook } from "../board/outlook";
+import { pictureButtons } from "../board/picture";
 import { anticipate, firstMover, firstNumber, type Move } from "../board/view";
 import { type Options, optionControls, readOptions } from "../game/options";
 import type { Roster } from "../game/players";
 import { Service } from "../game/service";
+import { turnStatus } from "../game/status";
 import { HeatOption } from "../nets/option";
 import { button, moveInput, problemNotice } from "../ui/controls";
 import { type Embedded, PageElement } from "../ui/element";
@@ -80,9 +82,9 @@ export class Analysis extends PageElement<Config> {
         <pb-opener class="pb-panel" .service=${this.#service}
           .assumed=${files.notation ? { position: this.#study.position, notation: files.notation } : {}}
           @game=${(event: CustomEvent<GameRecord>) => this.#load(event.detail)}></pb-opener>
-        <div>
+        <div class="pb-panel">
           ${exportPanel(view, this.#study.options, files.extension, () => this.#write())}
-          ${problemNotice(this.#writing.problem)}
+          ${pictureButtons(this, this.config.game)}${problemNotice(this.#writing.problem)}
         </div>
       </div>`;
   }
@@ -107,8 +109,10 @@ export class Analysis extends PageElement<Config> {
           @ply=${(event: CustomEvent<number>) => this.#goTo(event.detail)}></pb-move-list>
         ${this.#review.summary(study, () => this.#startReview())}
         ${variations(study, view, () => this.#show())}
-        ${comment ? html`<p class="pb-comment">${comment}</p>` : nothing}
-        ${this.#review.remarks(study)}
+        <div class="pb-stack" aria-live="polite">
+          ${comment ? html`<p class="pb-comment" tabindex="0">${comment}</p>` : nothing}
+          ${this.#review.remarks(study)}
+        </div>
       </div>
       ${this.#insight.render((line, count) => this.#follow([...study.path, ...line], study.ply + count))}
       ${this.#hasNet ? this.#heat.render() : nothing}

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { pictureButtons } from "../board/picture";
 import { gauges, heading, legend, missionBoard, whyPanel } from "../hitman/display";
 import { Film, type Script } from "../hitman/film";
 import { mapFields, readFlag, readMap, readPhase } from "../hitman/link";
@@ -127,7 +128,7 @@ export class HitmanAgent extends PageElement<Embedded> {
         ${select(t.strategy, Object.entries(t.strategies), strategy, (strategy) => this.#choose({ strategy, phase: 1 }))}
       </div>
       ${checkbox(t.deduction, deduction, (deduction) => this.#choose({ deduction, phase: 1 }))}
-      ${mapLinks(map, "play", "editor")}`;
+      ${mapLinks(map, "play", "editor")}${pictureButtons(this, "hitman")}`;
   }
 
   #run() {

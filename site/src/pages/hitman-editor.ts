@@ -4,6 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import "../board/board";
+import { pictureButtons } from "../board/picture";
 import type { View } from "../board/view";
 import { shapeOf } from "../hitman/display";
 import { mapFields, readMap } from "../hitman/link";
@@ -154,6 +155,7 @@ export class HitmanEditor extends PageElement<Config> {
         ${fileButton(this.#importing, read)}
         ${button(t.save, () => download("hitman-map.txt", `${this.#map}\n`), { icon: "download" })}
       </div>
+      ${pictureButtons(this, "hitman")}
     </div>`;
   }
 

@@ -1,6 +1,7 @@
 // Hitman's Play page. The game lives in the address, which is rewritten after every change.
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { pictureButtons } from "../board/picture";
 import { engine } from "../engine/client";
 import { advicePanel, gauges, heading, legend, whyPanel } from "../hitman/display";
 import { actionsField, mapFields, readActions, readFlag, readMap, readPhase } from "../hitman/link";
@@ -94,7 +95,7 @@ export class HitmanPlay extends PageElement<Embedded> {
             pick: (map) => this.#start(map, game.phase),
           })}
           ${phasePicker(game.phase, (phase) => this.#start(game.map, phase))}
-          ${mapLinks(game.map, "agent", "editor")}<pb-copy></pb-copy>
+          ${mapLinks(game.map, "agent", "editor")}<pb-copy></pb-copy>${pictureButtons(this, "hitman")}
         </div>
       </div>
       ${legend(this.config.legend)}`;

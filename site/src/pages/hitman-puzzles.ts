@@ -1,6 +1,7 @@
 // Hitman's Puzzle page: finish the mission at par. The planner judges, so any such plan is accepted.
 import { html } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { pictureButtons } from "../board/picture";
 import type { View } from "../board/view";
 import { engine } from "../engine/client";
 import { advicePanel, gauges, heading, legend } from "../hitman/display";
@@ -104,7 +105,7 @@ export class HitmanPuzzles extends CollectionPage<Entry, Config> {
         </div>
         <div class="pb-panel">
           <div class="pb-two-up">${this.copyButton()}${this.dailyButton()}</div>
-          ${mapLinks(entry.map, "agent", "editor")}
+          ${mapLinks(entry.map, "agent", "editor")}${pictureButtons(this, "hitman")}
         </div>
       </div>
       ${legend(this.config.legend)}${this.shelf()}`;

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../board/board";
-import { firstNumber, other } from "../board/view";
+import { firstMover, firstNumber } from "../board/view";
 import { engine } from "../engine/client";
 import { type Options, optionControls, optionFields, readOptions } from "../game/options";
 import { playerTitle, type Roster } from "../game/players";
@@ -129,7 +129,7 @@ export class Lab extends PageElement<Config> {
         aria-label=${colorNames[color]}></span>${this.#title(game[color])}</span>`,
     );
     const moveList = html`<pb-move-list .moves=${movesOf(game)} .current=${ply} .firstNumber=${firstNumber(view)}
-      .first=${ply % 2 ? other(view.turn) : view.turn}
+      .first=${firstMover(view)}
       @ply=${(event: CustomEvent<number>) => this.#spectator.show(game, false, event.detail)}></pb-move-list>`;
     return html`<p class="pb-seats"><b>${t.game(game.number)}</b>${seats}</p>
       ${this.replaying && !shown.live ? moveList : nothing}

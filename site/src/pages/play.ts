@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import "../board/board";
 import { Outlook } from "../board/outlook";
+import { pictureButtons } from "../board/picture";
 import { type Color, firstMover, firstNumber, type Move, other, type View } from "../board/view";
 import { engine } from "../engine/client";
 import type { Roster } from "../game/players";
@@ -122,6 +123,7 @@ export class Play extends PageElement<Config> {
         <div class="pb-panel">
           ${setupFields(this.next, this.config.players, this.config.menus, (part) => this.#choose(part))}
           ${button(t.newGame, () => this.#start(this.next), { primary: true })}
+          ${pictureButtons(this, this.config.game)}
         </div>
       </div>`;
   }

@@ -1,6 +1,7 @@
 // The Puzzle page of a two-player game.
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
+import { pictureButtons } from "../board/picture";
 import { engine } from "../engine/client";
 import { optionFields } from "../game/options";
 import { Service } from "../game/service";
@@ -62,7 +63,7 @@ export class Puzzles extends CollectionPage<Entry, Config> {
             ${linkButton(t.analyse, `../analysis/${analysis}`)}
           </div>
           <p class="pb-note">${t.source(entry.source)} ${ideas.map((idea) => this.collection.themes[idea]).join(" · ")}</p>
-          ${this.dailyButton()}
+          ${this.dailyButton()}${pictureButtons(this, this.config.game)}
         </div>
       </div>
       ${this.shelf()}`;

@@ -9,8 +9,9 @@ import { comparison, resultOf } from "../history/comparison";
 import { readHistory, type SavedGame } from "../history/format";
 import { History } from "../history/history";
 import { lineOf, linkFields } from "../history/keeper";
-import { button, problemNotice } from "../ui/controls";
+import { button, checkbox, problemNotice } from "../ui/controls";
 import { type Embedded, PageElement } from "../ui/element";
+import { fileInput } from "../ui/file";
 import { colorNames, language, translate } from "../ui/i18n";
 import { linkTo } from "../ui/link";
 import { whole } from "../ui/numbers";
@@ -101,6 +102,9 @@ export class Statistics extends PageElement<Embedded & { players: Roster }> {
     const more = () => {
       this.listed += PAGE_LENGTH;
     };
+    const filter = (unaided: boolean) => {
+      this.unaided = unaided;
+    };
     return html`
       <pb-engine-status @retry=${() => this.requestUpdate()}></pb-engine-status>
       <section class="pb-panel" aria-label=${t.history}>
@@ -114,13 +118,10 @@ export class Statistics extends PageElement<Embedded & { players: Roster }> {
         ${unreadable.length ? html`<p class="pb-caution">${t.unreadable(whole(unreadable.length))}</p>` : nothing}
         ${this.#history.warning()}
         <div class="pb-actions">${this.#actions(!games.length && !unreadable.length)}</div>
-        <input type="file" accept=".json,application/json" hidden @change=${this.#import}>
         <p class="pb-note pb-news" role="status">${(this.confirming ? t.confirm : this.news) || nothing}</p>
         ${problemNotice(this.problem)}
       </section>
-      <label class="pb-check" ?hidden=${!games.some((game) => game.assisted)}>
-        <input type="checkbox" @change=${this.#filter}>${t.unaided}
-      </label>
+      ${games.some((game) => game.assisted) ? checkbox(t.unaided, this.unaided, filter) : nothing}
       ${comparison(this.config.players, this.config.menus, counted)}`;
   }
 
@@ -147,26 +148,17 @@ export class Statistics extends PageElement<Embedded & { players: Roster }> {
     const ask = () => {
       this.confirming = !this.confirming;
     };
-    const pick = () => this.querySelector<HTMLElement>("[type=file]")?.click();
     return [
       button(t.export, () => this.#history.export(), { disabled }),
       this.confirming
         ? button(t.delete, () => this.#clear(), { primary: true })
-        : button(t.import, pick),
+        : fileInput(t.import, (file) => this.#import(file)),
       button(this.confirming ? t.keep : t.clear, ask, { disabled: disabled && !this.confirming }),
     ];
   }
 
-  #filter(event: Event) {
-    this.unaided = (event.target as HTMLInputElement).checked;
-  }
-
-  async #import(event: Event) {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (!file) return;
+  async #import(file: File) {
     const found = await readHistory(file, this.config.game);
-    input.value = ""; // so that the same file can be picked again
     if (typeof found === "string") return this.#report("", t.refused(file.name, found));
     const { games, faults } = found;
     const added = this.#history.add(games);

@@ -10,7 +10,12 @@ export class LightElement extends LitElement {
 
   protected override update(changes: Map<PropertyKey, unknown>) {
     if (!this.hasUpdated) this.replaceChildren();
+    const focused = document.activeElement;
     super.update(changes);
+    // The keyboard must not lose its place when the control that it is on goes away.
+    if (focused && !focused.isConnected) {
+      this.querySelector<HTMLElement>("[data-cell][tabindex='0']")?.focus({ preventScroll: true });
+    }
   }
 }
 

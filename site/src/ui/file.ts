@@ -39,17 +39,23 @@ export function filePicker(
   work: Work,
   read: (bytes: ArrayBuffer, name: string, signal: AbortSignal) => unknown,
 ) {
-  const open = (event: Event) => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    input.value = ""; // so that the same file can be opened again
-    if (!file) return;
-    void work.run(async (signal) => {
+  return fileInput(label, (file) =>
+    work.run(async (signal) => {
       const fits = file.size <= MAX_FILE_BYTES;
       const bytes = fits && (await file.arrayBuffer().catch(() => false as const));
       if (bytes) await read(bytes, file.name, signal);
       else work.problem = (fits ? t.unreadable : t.tooBig)(file.name);
-    });
+    }),
+  );
+}
+
+/** Likewise, the file itself, unread. */
+export function fileInput(label: string, chosen: (file: File) => unknown) {
+  const open = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    input.value = ""; // so that the same file can be opened again
+    if (file) chosen(file);
   };
   return html`<label class="pb-button">${label}<input type="file" class="pb-spoken" @change=${open}></label>`;
 }

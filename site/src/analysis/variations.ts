@@ -1,20 +1,17 @@
-// The controls that move about a study.
+// The choice among the lines of a study.
 import { html, nothing } from "lit";
 import { firstMover, firstNumber, type View } from "../board/view";
-import { statusLine } from "../game/status";
 import { button, type Choice, select } from "../ui/controls";
-import { colorNames, translate } from "../ui/i18n";
+import { translate } from "../ui/i18n";
 import { type Study, sharedPlies } from "./study";
 
 const t = translate({
   en: {
-    turn: (side: string) => `${side} to move`,
     line: "Line",
     game: "The game",
     prune: "Delete",
   },
   fr: {
-    turn: (side) => `Trait à ${side}`,
     line: "Variante",
     game: "La partie",
     prune: "Supprimer",
@@ -22,11 +19,6 @@ const t = translate({
 });
 
 const MOVES_NAMED = 3;
-
-export function turnStatus({ outcome, turn }: View) {
-  if (outcome) return statusLine(outcome.text, outcome.winner, "over");
-  return statusLine(t.turn(colorNames[turn]), turn);
-}
 
 /** `changed` is called once the study has moved. */
 export function variations(study: Study, view: View, changed: () => void) {
@@ -49,7 +41,7 @@ export function variations(study: Study, view: View, changed: () => void) {
     study.prune();
     changed();
   };
-  return html`<div class="pb-variations">
+  return html`<div class="pb-field-row">
     ${select(t.line, choices, `${study.index}`, choose)}
     ${button(t.prune, prune, { disabled: !study.index })}
   </div>`;

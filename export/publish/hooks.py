@@ -81,4 +81,4 @@ def _index(section: StructureItem | None, page: Page) -> Iterator[str]:
             if "answer" not in front or not title:
                 raise LookupError(f"{name} needs a title, and `answer` in its front matter")
             link = f"[{title[1]}]({posixpath.basename(name)})"
-            yield f"- **{link}**<br>{front['answer'].strip()}\n{{ .pb-answer }}\n"
+            yield f"- **{link}**<br>{front['answer'].strip()}\n"

@@ -11,6 +11,7 @@ from urllib.parse import urljoin, urlsplit
 from zipfile import ZipFile
 
 import pytest
+from playwright.sync_api import expect
 
 from export import ROOT
 from export.publish import licences
@@ -110,7 +111,12 @@ def test_the_index_has_each_experiment_once_under_headings_in_its_language(site_
     assert [title for title in titles if re.search(rf">\s*{title}\s*<", html)] == []
 
 
-def test_the_home_puzzle_is_on_a_phones_first_screen(visit):
+def test_the_home_puzzle_is_on_a_phones_first_screen_and_is_solved_there(visit):
     page = visit("fr/", viewport={"width": 360, "height": 640})
     box = page.locator("pb-puzzle pb-board").bounding_box()
     assert box["y"] + box["height"] <= 640
+    for number, points in enumerate([["g7"], ["d7"], ["c7", "h7"]]):
+        expect(page.locator("pb-puzzle [data-piece]")).to_have_count(10 + 2 * number)
+        free = next(at for at in points if not page.locator(f"pb-puzzle [data-piece={at}]").count())
+        page.click(f"[data-cell={free}].pb-live")
+    expect(page.locator(".pb-feedback")).to_contain_text("Résolu")

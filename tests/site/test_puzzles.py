@@ -155,12 +155,3 @@ def test_a_puzzle_is_solved_with_storage_blocked(visit):
     solve(page, puzzle)
     expect(page.locator(".pb-attempt")).to_contain_text("will not store your progress")
     expect(page.locator(".pb-tally")).to_contain_text("1 of")
-
-
-def test_the_home_page_puzzle_is_solved_in_place(visit):
-    page = visit("")
-    name = page.wait_for_function("document.querySelector('pb-puzzle').config?.puzzle").json_value()
-    others = page.locator("pb-diagram, pb-hitman-diagram")
-    others.evaluate_all("all => all.forEach(board => board.remove())")
-    solve(page, next(puzzle for puzzle in PUZZLES if puzzle["id"] == name))
-    expect(page.locator(".pb-feedback")).to_contain_text("Solved")

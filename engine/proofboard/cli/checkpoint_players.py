@@ -9,15 +9,15 @@ import typer
 from proofboard import __version__
 from proofboard.core.errors import InputError
 from proofboard.core.files import read_bytes
+from proofboard.lab.outside import is_outside
 
-_OUTSIDE = re.compile(r"\s*(exec|gomocup):", re.IGNORECASE)
 _AS_OPTION = re.compile(r"[:,]\s*net\s*=\s*([^,]*\.pth?)\s*(?:,|$)", re.IGNORECASE)
 _AS_NAME = re.compile(r"^\s*(.*?\.pth?)\s*(?::|$)", re.IGNORECASE)
 
 
 def playable(spec: str) -> str:
     """The spec, with an ONNX file in the place of `FILE.pt` or `net=FILE.pt`."""
-    found = None if _OUTSIDE.match(spec) else _AS_OPTION.search(spec) or _AS_NAME.search(spec)
+    found = None if is_outside(spec) else _AS_OPTION.search(spec) or _AS_NAME.search(spec)
     if not found:
         return spec
     return f"{spec[: found.start(1)]}{exported(Path(found[1]))}{spec[found.end(1) :]}"

@@ -1,13 +1,12 @@
 """The `hitman` group, and how its commands are given a map."""
 
 import os
-import sys
 from typing import Annotated
 
 import typer
 
 from proofboard.cli.apps import app
-from proofboard.core.errors import MalformedError
+from proofboard.core.files import read_input
 from proofboard.hitman import Map
 from proofboard.hitman.maps import load
 
@@ -26,10 +25,7 @@ MapArgument = Annotated[
 def map_text(argument: str) -> str:
     """The map that a MAP argument stands for. A file wins over a shipped map of the same name."""
     if argument == "-":
-        try:
-            return str(Map.parse(sys.stdin.buffer.read().decode("utf-8-sig")))
-        except UnicodeDecodeError:
-            raise MalformedError("standard input is not UTF-8 text") from None
+        return str(Map.parse("".join(read_input())))
     is_name_or_line = argument.isidentifier() or ". " in argument
     if is_name_or_line and not os.path.isfile(argument):
         return str(load(argument))

@@ -1,15 +1,17 @@
 """Prints answers and errors. Users' text is never read as markup."""
 
 import json
-import sys
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 import typer
 
-from proofboard.core.errors import InputError, MalformedError
+from proofboard.core.errors import InputError
+from proofboard.core.files import read_input
 
 BAD_INPUT = 2
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 
 
 def show(answer: Mapping[str, Any], as_json: bool) -> None:
@@ -19,11 +21,16 @@ def show(answer: Mapping[str, Any], as_json: bool) -> None:
         return
     width = max(map(len, answer), default=0)
     for name, value in answer.items():
-        typer.echo(f"{name:<{width}}  {_readable(value)}")
+        typer.echo(harmless(f"{name:<{width}}  {_readable(value)}"))
 
 
 def complain(message: object) -> None:
-    typer.echo(f"proofboard: {' '.join(str(message).split())}", err=True)
+    typer.echo(f"proofboard: {' '.join(harmless(str(message)).split())}", err=True)
+
+
+def harmless(text: str) -> str:
+    """Without the control characters that a terminal would obey. Tabs and line ends stay."""
+    return _CONTROL.sub(" ", text)
 
 
 def answer_each(position: str, answer: Callable[[str], Mapping[str, Any]], as_json: bool) -> None:
@@ -32,17 +39,13 @@ def answer_each(position: str, answer: Callable[[str], Mapping[str, Any]], as_js
         show(answer(position), as_json)
         return
     failed = False
-    try:
-        with open(sys.stdin.fileno(), encoding="utf-8-sig", closefd=False) as lines:
-            for number, line in enumerate(lines, 1):
-                try:
-                    if line.strip():
-                        show(answer(line), as_json)
-                except InputError as error:
-                    complain(f"line {number}: {error}")
-                    failed = True
-    except UnicodeDecodeError:
-        raise MalformedError("standard input is not UTF-8 text") from None
+    for number, line in enumerate(read_input(), 1):
+        try:
+            if line.strip():
+                show(answer(line), as_json)
+        except InputError as error:
+            complain(f"line {number}: {error}")
+            failed = True
     if failed:
         raise typer.Exit(BAD_INPUT)
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.files import parse_json
 from proofboard.core.steps import Steps
 from proofboard.core.versions import require_version
 
@@ -18,6 +19,7 @@ FORMAT = "proofboard certificate"
 VERSION = 1
 MAX_NODES = 5_000_000  # moves that the checker plays; a shared subtree counts at each position
 SLICE_NODES = 1000
+_HEADING_FIELDS = 100  # more than stand before the nodes
 
 
 class Referee(Protocol):
@@ -52,10 +54,10 @@ class Certificate:
 
     @classmethod
     def parse(cls, text: str) -> "Certificate":
-        try:
-            data = json.loads(text)
-        except (ValueError, RecursionError):
-            data = None
+        # Counted on the text, as building so many nodes would take gigabytes.
+        if max(text.count(":"), text.count("{")) > MAX_NODES + _HEADING_FIELDS:
+            raise _too_large()
+        data = parse_json(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise MalformedError(
                 "this is not a Proofboard certificate, or it is damaged",
@@ -109,10 +111,7 @@ def check(certificate: Certificate, referee: Referee) -> Steps[int]:
         pending += [(child, after, (line, move)) for (child, after), move in branches.items()]
         played += len(node)
         if played > MAX_NODES:
-            raise InputError(
-                "the certificate is over the limit of 5 million nodes",
-                "le certificat dépasse la limite de 5 millions de nœuds",
-            )
+            raise _too_large()
         if played >= paused + SLICE_NODES:
             paused = played
             yield {"stage": "checking", "nodes": played}
@@ -130,6 +129,13 @@ def _check_shape(nodes: list[Any]) -> None:
                 f"node {number} does not map moves to earlier nodes",
                 f"le nœud {number} n’associe pas des coups à des nœuds antérieurs",
             )
+
+
+def _too_large() -> InputError:
+    return InputError(
+        "the certificate is over the limit of 5 million nodes",
+        "le certificat dépasse la limite de 5 millions de nœuds",
+    )
 
 
 def _false_leaf(line: Any) -> InvalidCertificateError:

@@ -13,6 +13,7 @@ class InputError(ValueError):
         return self.en
 
     def text(self, language: str) -> str:
+        """The cause in French for `fr`, and otherwise in English."""
         return self.fr if language == "fr" else self.en
 
 
@@ -22,6 +23,11 @@ class MalformedError(InputError):
 
 class IllegalMoveError(InputError):
     """The move is well spelt, but cannot be played in this position."""
+
+
+def located(error: InputError, en: str, fr: str) -> InputError:
+    """The same error, after the place where it was met."""
+    return type(error)(f"{en}: {error.en}", f"{fr} : {error.fr}")
 
 
 def excerpt(text: str, width: int = 40) -> str:

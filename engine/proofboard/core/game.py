@@ -7,11 +7,14 @@ from typing import Any, Protocol, Self
 
 
 class Color(StrEnum):
+    """A side. It equals its name, `black` or `white`."""
+
     BLACK = "black"
     WHITE = "white"
 
     @property
     def other(self) -> "Color":
+        """The opponent."""
         return Color.WHITE if self is Color.BLACK else Color.BLACK
 
 

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from proofboard.core.errors import InputError
+from proofboard.core.errors import InputError, MalformedError, excerpt
 
 MAX_GAME_PLIES = 5000
 MAX_DEPTH = 60
@@ -35,8 +35,16 @@ class Limits:
 
 def require_range(name: str, value: int, low: int, high: int) -> int:
     if not isinstance(value, int) or not low <= value <= high:
+        shown = excerpt(repr(value))
         raise InputError(
-            f"{name} must be a whole number from {low} to {high}, not {value}",
-            f"{name} doit être un entier compris entre {low} et {high}, et non {value}",
+            f"{name} must be a whole number from {low} to {high}, not {shown}",
+            f"{name} doit être un entier compris entre {low} et {high}, et non {shown}",
         )
     return value
+
+
+def game_too_long() -> MalformedError:
+    return MalformedError(
+        f"the game is over the limit of {MAX_GAME_PLIES} plies",
+        f"la partie dépasse la limite de {MAX_GAME_PLIES} demi-coups",
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.errors import InputError, MalformedError, excerpt, located
 from proofboard.core.game import Board, Color
 
 RESULT_OF_WINNER = {Color.BLACK: "1-0", Color.WHITE: "0-1", None: "1/2-1/2"}
@@ -27,7 +27,7 @@ class Rejection:
         en, fr = f"game {self.game}, line {self.line}", f"partie {self.game}, ligne {self.line}"
         if self.ply:
             en, fr = f"{en}, ply {self.ply}", f"{fr}, demi-coup {self.ply}"
-        return type(self.cause)(f"{en}: {self.cause.en}", f"{fr} : {self.cause.fr}")
+        return located(self.cause, en, fr)
 
 
 def tags_with_result(tags: Mapping[str, str], board: Board) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A game's players by name: aliases, and the options that each one takes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from proofboard.core.errors import InputError, excerpt
@@ -33,6 +33,14 @@ class Roster:
         return PlayerSpec(meant.name, asked.limits or meant.limits, options)
 
 
+def unknown_option(who: str, name: str, known: Sequence[str]) -> InputError:
+    names = ", ".join(known[:_OPTIONS_LISTED]) + "…" * (len(known) > _OPTIONS_LISTED)
+    return InputError(
+        f"{who} has no option '{excerpt(name)}'; it has: {names}",
+        f"{who} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
+    )
+
+
 def read_options(
     who: str, given: Mapping[str, str], known: Mapping[str, Parameter]
 ) -> dict[str, int]:
@@ -40,12 +48,7 @@ def read_options(
     values = {name: option.default for name, option in known.items()}
     for name, text in given.items():
         if name not in known:
-            listed = ["seconds", "nodes", "depth", *known]
-            names = ", ".join(listed[:_OPTIONS_LISTED]) + "…" * (len(listed) > _OPTIONS_LISTED)
-            raise InputError(
-                f"{who} has no option '{excerpt(name)}'; it has: {names}",
-                f"{who} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
-            )
+            raise unknown_option(who, name, ["seconds", "nodes", "depth", *known])
         option = known[name]
         values[name] = require_range(name, parse_number(name, text), option.low, option.high)
     return values

@@ -4,7 +4,7 @@ A browser cannot interrupt Python, so whoever drives the generator decides when 
 abandon the work. A step yields None, or news of its progress.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import Any, TypeAlias, TypeVar
 
@@ -23,6 +23,17 @@ def finish(steps: Steps[T]) -> T:
     try:
         while True:
             next(steps)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+def relayed(steps: Steps[T], retell: Callable[[Any], Any] = lambda news: None) -> Steps[T]:
+    """The same work, with what `retell` makes of each piece of news. By default, nothing."""
+    try:
+        while True:
+            news = next(steps)
+            yield None if news is None else retell(news)
     except StopIteration as done:
         result: T = done.value
         return result

@@ -28,6 +28,7 @@ class CourseReferee:
         self._phase = 0
 
     def start(self, phase: int) -> "CourseReferee":
+        """Start phase 1 or 2, once only."""
         # Starting phase 2 again would carry Hitman home for nothing.
         if require_range("phase", phase, 1, 2) <= self._phase:
             raise IllegalMoveError(
@@ -41,6 +42,7 @@ class CourseReferee:
         return self
 
     def act(self, action: Action | str) -> Report:
+        """Call the referee's method of that name, and report what it answers."""
         action = parse_action(action)
         # There the referee raises, or looks at the opposite edge of the map.
         if action in (Action.NEUTRALIZE_GUARD, Action.NEUTRALIZE_CIVIL) and not self.report.vision:

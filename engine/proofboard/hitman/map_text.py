@@ -6,12 +6,14 @@ from proofboard.core.errors import MalformedError, excerpt
 from proofboard.hitman.tiles import Tile
 
 MAX_SIDE = 40
+_MAX_LETTERS = 2**21  # a spreadsheet may pad each row with thousands of commas
 
 _TILES = {tile.lower(): tile for tile in Tile}
 _FIELD = re.compile(r'[^\s,;"]+')
 _WORD = re.compile(r"[^\W\d]{3}")
 _RUN_TOGETHER = re.compile(f"(?:{'|'.join(map(re.escape, Tile))})+", re.IGNORECASE)
-_BLANK_CELL = re.compile(r"[,;]\s*[,;][\s,;]*[^\s,;]")
+_BLANK_CELL = re.compile(r"[,;]\s*[,;]")
+_PAST_PADDING = re.compile(r"[^\s,;]")
 
 
 class CellError(MalformedError):
@@ -23,7 +25,13 @@ class CellError(MalformedError):
 
 def read_rows(text: str) -> list[list[Tile]]:
     """The rows, top first. A text of one line may separate them with slashes."""
-    lines = text.removeprefix("\ufeff").strip().splitlines()
+    if len(text := text.removeprefix("\ufeff").strip()) > _MAX_LETTERS:
+        raise MalformedError(
+            f"a text of {len(text)} letters is over the limit of a map, {MAX_SIDE} x {MAX_SIDE}",
+            f"un texte de {len(text)} lettres dépasse la limite d’une carte, "
+            f"{MAX_SIDE} × {MAX_SIDE}",
+        )
+    lines = text.splitlines()
     if len(lines) == 1:
         lines = lines[0].split("/")
     lines = [line for line in lines if _FIELD.search(line)]
@@ -62,7 +70,7 @@ def _is_title(line: str, width: int) -> bool:
 
 
 def _row(line: str, number: int) -> list[Tile]:
-    if blank := _BLANK_CELL.search(line):
+    if (blank := _BLANK_CELL.search(line)) and _PAST_PADDING.search(line, blank.end()):
         raise fault(
             number,
             len(_FIELD.findall(line[: blank.start()])) + 1,

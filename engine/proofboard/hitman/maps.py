@@ -35,6 +35,7 @@ class Map(Mapping[Cell, Tile]):
             self.require_complete()
 
     def require_complete(self) -> None:
+        """Refuse a draft on which no mission can start."""
         _require_one_of_each([row.split() for row in self.rows])
         if self[START] != Tile.EMPTY:
             raise fault(
@@ -46,15 +47,18 @@ class Map(Mapping[Cell, Tile]):
 
     @classmethod
     def parse(cls, text: str, *, draft: bool = False) -> "Map":
+        """From a map file's text, or from rows with `/` between them."""
         return cls(read_rows(text), draft=draft)
 
     @classmethod
     def from_cells(cls, cells: Mapping[Cell, Tile]) -> "Map":
+        """From the tile on each `(x, y)` of a rectangle."""
         east, north = max(cells)
         return cls([[cells[x, y] for x in range(east + 1)] for y in range(north, -1, -1)])
 
     @classmethod
     def read(cls, path: str | Path) -> "Map":
+        """From a map file."""
         return cls.parse(read_text(path))
 
     @classmethod
@@ -70,6 +74,7 @@ class Map(Mapping[Cell, Tile]):
 
     @property
     def rows(self) -> list[str]:
+        """As in a map file, the top row first."""
         return rows_of(self, self.width, self.height)
 
     @property

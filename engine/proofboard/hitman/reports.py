@@ -38,4 +38,5 @@ class Referee(Protocol):
     def report(self) -> Report:
         """The latest."""
 
-    def act(self, action: Action) -> Report: ...
+    def act(self, action: Action) -> Report:
+        """Play an action, and report on it."""

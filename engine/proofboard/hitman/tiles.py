@@ -13,6 +13,8 @@ _STEPS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 class Heading(IntEnum):
+    """A compass point. North is up the map."""
+
     N = 0
     E = 1
     S = 2
@@ -20,6 +22,7 @@ class Heading(IntEnum):
 
     @property
     def step(self) -> Cell:
+        """What one step adds to x and to y."""
         return _STEPS[self]
 
     def turned(self, quarters: int) -> "Heading":
@@ -27,6 +30,7 @@ class Heading(IntEnum):
         return _HEADINGS[(self + quarters) % 4]
 
     def ahead(self, cell: Cell, distance: int = 1) -> Cell:
+        """The cell so many steps away, which may be off the map."""
         east, north = _STEPS[self]
         return cell[0] + distance * east, cell[1] + distance * north
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from proofboard.core.errors import IllegalMoveError
-from proofboard.core.limits import require_range
+from proofboard.core.limits import MAX_GAME_PLIES, require_range
 from proofboard.hitman import senses
 from proofboard.hitman.maps import Map
 from proofboard.hitman.reports import Report
@@ -25,6 +25,14 @@ class Bill(NamedTuple):
     toll: int
     victim: int
     witnesses: int
+
+
+def require_playable(actions: int) -> None:
+    if actions > MAX_GAME_PLIES:
+        raise IllegalMoveError(
+            f"the game is over the limit of {MAX_GAME_PLIES} actions",
+            f"la partie dépasse la limite de {MAX_GAME_PLIES} actions",
+        )
 
 
 class World:
@@ -51,6 +59,7 @@ class World:
         return self.target_down and self.position == START
 
     def copy(self) -> "World":
+        """The same game, on which actions can be tried without changing this one."""
         twin = copy.copy(self)
         twin.cells = dict(self.cells)
         twin.actions = list(self.actions)
@@ -64,6 +73,7 @@ class World:
         return twin
 
     def is_valid(self, action: Action) -> bool:
+        """Whether the referee would carry the action out."""
         here = self.cells[self.position]
         ahead = self.cells.get(self.heading.ahead(self.position), Tile.WALL)
         match action:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.files import parse_json
 from proofboard.core.versions import require_version
 
 _APPLICATION = int.from_bytes(b"PBlb")
@@ -34,7 +35,10 @@ class Journal:
     @property
     def settings(self) -> dict[str, Any]:
         row = self._row("SELECT settings FROM jobs WHERE part = ?")
-        return json.loads(row[0]) if row else {}
+        # SQLite keeps no checksum. Those of zlib cover the results, but nothing covers this.
+        if not isinstance(settings := parse_json(str(row[0])) if row else {}, dict):
+            raise sqlite3.DatabaseError("its settings cannot be read")
+        return settings
 
     def claim(self, settings: Mapping[str, Any]) -> None:
         """Write the job's settings, or check that they are those already written."""
@@ -51,11 +55,9 @@ class Journal:
         self._row("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", task, data)
 
     def get(self, task: int) -> Any:
-        return json.loads(
-            zlib.decompress(
-                self._row("SELECT data FROM results WHERE part = ? AND task = ?", task)[0]
-            )
-        )
+        row = self._row("SELECT data FROM results WHERE part = ? AND task = ?", task)
+        data = row[0] if row and isinstance(row[0], bytes) else b""
+        return json.loads(zlib.decompress(data))
 
     def tasks(self) -> list[int]:
         """The numbers of the finished tasks, in order."""
@@ -87,7 +89,7 @@ def open_journal(path: str | Path | None, part: str = "main") -> Iterator[Journa
             yield Journal(database, path or "", part)
     except sqlite3.OperationalError as error:
         raise InputError(f"cannot use {path}: {error}") from None
-    except (sqlite3.DatabaseError, zlib.error) as error:
+    except (sqlite3.DatabaseError, zlib.error, UnicodeDecodeError) as error:
         raise MalformedError(f"{path} is damaged, or not a file of the lab: {error}") from None
 
 

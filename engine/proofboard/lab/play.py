@@ -11,7 +11,7 @@ from proofboard.core.game import Board, Color, Outcome
 from proofboard.core.limits import Limits
 from proofboard.core.players import Choice, Player
 from proofboard.core.records import RESULT_OF_WINNER
-from proofboard.core.steps import Steps
+from proofboard.core.steps import Steps, relayed
 from proofboard.games import Game, game_named
 
 FORFEITS = ("crash", "timeout", "illegal move")
@@ -92,7 +92,7 @@ def playing(board: Board, black: Player, white: Player, limits: Limits) -> Steps
     while not (outcome := board.outcome):
         side = board.turn == Color.WHITE
         try:
-            choice: Choice = yield from _quietly(players[side].think(board, limits))
+            choice: Choice = yield from relayed(players[side].think(board, limits))
         except ForfeitError as forfeit:
             outcome = Outcome(board.turn.other, str(forfeit))
             break
@@ -108,13 +108,3 @@ def playing(board: Board, black: Player, white: Player, limits: Limits) -> Steps
 def chance(*purpose: object) -> random.Random:
     """Random numbers that depend on their purpose alone, not on who draws them, or when."""
     return random.Random("/".join(map(str, purpose)))
-
-
-def _quietly(thinking: Steps[Choice]) -> Steps[Choice]:
-    try:
-        while True:
-            next(thinking)
-            yield None
-    except StopIteration as done:
-        choice: Choice = done.value
-        return choice

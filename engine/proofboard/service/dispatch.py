@@ -57,6 +57,11 @@ class Job:
 
 
 def _steps(name: str, arguments: Mapping[str, Any]) -> Steps[Data]:
+    if not _fits(name, str) or not _fits(arguments, Mapping) or not _fits([*arguments], list[str]):
+        raise InputError(
+            "a call takes a name, and its arguments by their names",
+            "un appel attend un nom, et ses arguments désignés par leur nom",
+        )
     words = name.lower().split()
     given = {key.replace("-", "_"): value for key, value in arguments.items() if value is not None}
     if words and words[0] in GAMES:

@@ -5,16 +5,13 @@ from types import ModuleType
 from typing import Any
 
 from proofboard.core.records import Rejection
-from proofboard.games import game_named
 from proofboard.service.dispatch import Data
 from proofboard.service.rooms import options_for, room
-
-_FORMATS = {"abalone": "apgn", "gomoku": "records"}
 
 
 def formats(game: str) -> ModuleType:
     """The game's `Record`, `read_games`, `write_game` and `suffix`."""
-    return room(game, _FORMATS[game_named(game).name])
+    return room(game, "records")
 
 
 def read_games(game: str, lines: Iterable[str], **options: Any) -> Iterator[Any]:

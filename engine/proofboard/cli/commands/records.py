@@ -1,5 +1,6 @@
 """`check` and `convert`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +18,7 @@ from proofboard.cli.game_files import (
     OnlyOption,
     StartOption,
 )
-from proofboard.cli.output import complain, show
+from proofboard.cli.output import complain, harmless, show
 from proofboard.core.errors import InputError
 from proofboard.core.files import replacing
 from proofboard.gomoku.records import SUFFIXES
@@ -94,13 +95,13 @@ def gomoku_convert(
 
 def _convert(games: GameFile, output: Path | None, notation: str) -> None:
     write_game, file = formats(games.game).write_game, games.path
-    texts = (write_game(record, notation).encode() for _, record in games)
+    texts = (write_game(record, notation) for _, record in games)
     if output is None:
         for text in texts:
-            typer.echo(text, nl=False)
+            typer.echo((harmless(text) if sys.stdout.isatty() else text).encode(), nl=False)
     else:
         with replacing(output) as temporary, temporary.open("wb") as stream:
-            stream.writelines(texts)
+            stream.writelines(map(str.encode, texts))
             if games.rejected and output.exists() and (output.samefile(file) or not stream.tell()):
                 raise InputError(f"{output} is left as it was, so that no game is lost")
     games.exit_if_rejected()

@@ -1,16 +1,17 @@
 """The puzzle file, whatever the game: one JSON object on each line."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.files import parse_json
 from proofboard.core.versions import require_version
 
 VERSION = 1
 
+_WHOLE_NUMBERS = {"version", "plies", "size", "par"}
 _TYPES = {"position": str, "goal": str, "plies": int, "threat": str, "solutions": list}
 
 
@@ -29,8 +30,8 @@ class Puzzle:
     @classmethod
     def from_fields(cls, data: Mapping[str, Any]) -> "Puzzle":
         given = {name.strip().lower(): value for name, value in data.items() if value is not None}
-        for name in ("version", "plies"):  # a spreadsheet's export gives 5.0 or "5"
-            if whole := re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(given.get(name))):
+        for name in given.keys() & _WHOLE_NUMBERS:  # a spreadsheet's export gives 5.0 or "5"
+            if whole := re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(given[name])):
                 given[name] = int(whole[1])
         require_version(given.pop("version", VERSION), VERSION)
         given = {"threat": "", "solutions": []} | given
@@ -86,10 +87,7 @@ def read_puzzles(lines: Iterable[str]) -> Iterator[tuple[int, Puzzle | InputErro
 
 
 def _object(line: str) -> dict[str, Any]:
-    try:
-        data = json.loads(line.strip().lstrip("\ufeff"))
-    except (ValueError, RecursionError):
-        data = None
+    data = parse_json(line.strip().lstrip("\ufeff"))
     if not isinstance(data, dict):
         raise MalformedError(
             "a puzzle must be a whole JSON object, on a line of its own",

@@ -27,6 +27,9 @@ class Finding:
     checked: int = 0  # nodes of its certificates that the checker replayed
 
 
+OUT_OF_BUDGET = Finding(ABORTED, "the budget ran out: nothing is proved either way")
+
+
 def audit(
     puzzle: Puzzle,
     contest: Contest,
@@ -45,7 +48,7 @@ def audit(
         if reason := _too_many(contest, working) or (yield from giveaway(contest, prover)):
             return Finding(TRIVIAL, reason, solutions)
     except AbortedError:
-        return Finding(ABORTED, "the budget ran out: nothing is proved either way")
+        return OUT_OF_BUDGET
     checked = 0
     prover.lift_limits()
     with suppress(TooLargeError):
@@ -53,6 +56,18 @@ def audit(
             checked += yield from contest.verified((yield from contest.certify_move(move, prover)))
         return Finding(CERTIFIED, "the checker accepts every solution", solutions, checked)
     return Finding(CERTIFIED, "proved, too large to write", solutions)
+
+
+def report(puzzle: Puzzle, finding: Finding, **options: object) -> dict[str, Any]:
+    """What a puzzle claims, with the `options` of its game, and what the audit found."""
+    claimed = {name: value for name, value in puzzle.fields().items() if name not in puzzle.details}
+    return claimed | {
+        **options,
+        "status": finding.status,
+        "sound": finding.status in SOUND,
+        "reason": finding.reason,
+        "proved_solutions": list(finding.solutions),
+    }
 
 
 def _fault(puzzle: Puzzle, contest: Contest, working: list[int], prover: Any) -> Steps[str]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.files import read_lines
@@ -29,6 +30,11 @@ def named(file: Path, name: str) -> Puzzle:
             f"there is no puzzle '{excerpt(name)}'",
             f"le problème « {excerpt(name)} » n’existe pas",
         ) from None
+
+
+def given(file: Path, puzzle: str | Mapping[str, Any]) -> Puzzle:
+    """A shipped puzzle by its id, or any other by its fields."""
+    return named(file, puzzle) if isinstance(puzzle, str) else Puzzle.from_fields(puzzle)
 
 
 def daily(file: Path, day: date) -> Puzzle:

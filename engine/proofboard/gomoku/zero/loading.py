@@ -12,7 +12,7 @@ from proofboard.gomoku.zero.net import Net
 
 SHIPPED = {size: Path(__file__).with_name(f"zero{size}.onnx") for size in (15, 9)}
 
-_FORMAT = "1"
+FORMAT_KEY, FORMAT = "proofboard_format", "1"  # in a file's metadata
 _FATAL_ONLY = 4
 
 
@@ -81,7 +81,7 @@ def _open(model: str | bytes, _version: object) -> Net:
         )
     except Exception as error:  # its errors have no narrower class in common
         raise failure(path, str(error)) from None
-    if session.get_modelmeta().custom_metadata_map.get("proofboard_format", _FORMAT) != _FORMAT:
+    if session.get_modelmeta().custom_metadata_map.get(FORMAT_KEY, FORMAT) != FORMAT:
         raise MalformedError(
             f"{path} is in a format of another version of Proofboard",
             f"{path} est au format d’une autre version de Proofboard",

@@ -66,6 +66,7 @@ class Batch:
         return used.cast("B").cast("f", (leaves.count, depth, size, size))
 
     def answer(self, logits: Any, values: Any) -> None:
+        """The second half of `advance`: hand the net's outputs to the searches."""
         leaves = self._leaves
         logits = _floats(logits, leaves.count * leaves.size**2, "policy")
         values = _floats(values, leaves.count, "value")

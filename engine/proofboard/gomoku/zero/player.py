@@ -6,7 +6,7 @@ from typing import Any
 from proofboard.core.limits import Limits
 from proofboard.core.players import Choice, Player, require_move
 from proofboard.core.scores import win_at
-from proofboard.core.steps import Budget, Steps
+from proofboard.core.steps import Budget, Steps, relayed
 from proofboard.gomoku.board import Board
 from proofboard.gomoku.zero.loading import load_net, shipped_file
 from proofboard.gomoku.zero.net import Batch, Net
@@ -42,17 +42,16 @@ class ZeroPlayer(Player):
         return search.decide(), budget.seconds
 
     def _think(self, board: Board, limits: Limits) -> Steps[Choice]:
-        steps, clock, told = self.survey(board, limits), Budget(limits), 0
-        try:
-            while True:
-                search = next(steps)
-                if search and search.simulations > told + told // 4 and not search.is_ready:
-                    told = search.simulations
-                    yield _choice(search.peek(), clock.seconds)
-                else:
-                    yield None
-        except StopIteration as done:
-            return _choice(*done.value)
+        clock, told = Budget(limits), 0
+
+        def choice_if_due(search: Search) -> Choice | None:
+            nonlocal told
+            if search.simulations <= told + told // 4 or search.is_ready:
+                return None
+            told = search.simulations
+            return _choice(search.peek(), clock.seconds)
+
+        return _choice(*(yield from relayed(self.survey(board, limits), choice_if_due)))
 
     def _net_for(self, size: int) -> Steps[Net]:
         yield None

@@ -50,11 +50,13 @@ class Search:
         self._forget()
 
     def push(self, move: str) -> None:
+        """Play a move of either side. With `settings.reuse`, its subtree is kept."""
         self._tree.play(POINT_NAMED[self.board.push(move)], self.settings.reuse)
         self._forget()
 
     @property
     def is_ready(self) -> bool:
+        """Whether this move's simulations are done."""
         return bool(self._points) and self.simulations >= self._due and not self._tree.waiting
 
     def gather(self, leaves: Leaves) -> None:
@@ -83,6 +85,7 @@ class Search:
             self.simulations += 1
 
     def absorb(self, leaves: Leaves) -> None:
+        """Take in the net's answer for the leaves that `gather` added."""
         self._tree.absorb(leaves)
         if not self._points:
             self._begin()

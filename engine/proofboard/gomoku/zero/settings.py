@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from proofboard.core.errors import InputError, excerpt
+from proofboard.core.errors import InputError
 from proofboard.core.limits import require_range
 from proofboard.core.players import parse_number
+from proofboard.core.roster import unknown_option
 
 MAX_SIMULATIONS = 100_000  # for one move: a tree this large takes about 250 MB
 
@@ -71,11 +72,7 @@ class Settings:
         changes = {}
         for name, text in options.items():
             if name not in known:
-                names = ", ".join(["seconds", "nodes", "net", *known])
-                raise InputError(
-                    f"{who} has no option '{excerpt(name)}'; it has: {names}",
-                    f"{who} n’a pas d’option « {excerpt(name)} » ; ses options : {names}",
-                )
+                raise unknown_option(who, name, ["seconds", "nodes", "net", *known])
             if isinstance(getattr(self, name), bool):
                 text = _SWITCHES.get(text.lower(), text)
             changes[name] = parse_number(name, text, type(_RANGES[name][0]))

@@ -28,6 +28,8 @@ _LONGEST_LIST = 12
 
 @dataclass(frozen=True)
 class Explanation:
+    """Why a cell is known: observations that are enough to prove it."""
+
     cell: Cell
     claim: Claim
     observations: tuple[Observation, ...]
@@ -35,6 +37,7 @@ class Explanation:
 
     @property
     def conclusion(self) -> Phrase:
+        """What they prove, as a sentence."""
         return _CONCLUSIONS.get(self.claim, _HOLDS)(cell=self.cell, what=name_of(self.claim))
 
     @property

@@ -22,6 +22,7 @@ class Fact(StrEnum):
 
     @property
     def text(self) -> Phrase:
+        """In words, in both languages."""
         return _NAMES[self]
 
 

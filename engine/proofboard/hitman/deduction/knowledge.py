@@ -57,6 +57,7 @@ class Knowledge:
 
     @property
     def rows(self) -> list[str]:
+        """As in a map file, with `?` for a cell that is not known."""
         return rows_of(self.cells, self.width, self.height)
 
     @property
@@ -78,9 +79,11 @@ class Knowledge:
         self._take(report)
 
     def why(self, cell: Cell) -> Explanation:
+        """The observations that prove what is known of a cell that was not seen."""
         return finish(self.explaining(cell))
 
     def explaining(self, cell: Cell) -> Steps[Explanation]:
+        """`why`, in steps."""
         claim = self.deduced.get(cell) or self.partial.get(cell)
         if claim is None and cell in self.seen:
             raise InputError(f"{cell} was seen, not deduced", f"{cell} a été vue, et non déduite")
@@ -90,6 +93,7 @@ class Knowledge:
         return explaining(self.width, self.height, evidence, cell, claim)
 
     def dimacs(self) -> str:
+        """The observations as a CNF formula, in the DIMACS format."""
         return dimacs(self.width, self.height, self.observations)
 
     def _take(self, report: Report) -> None:

@@ -43,6 +43,7 @@ class Observation:
 
     @property
     def text(self) -> Phrase:
+        """As a sentence, in both languages."""
         value, cell = self.value, self.position
         if isinstance(value, Tile):
             if self.kind == "sight":

@@ -54,6 +54,7 @@ class Explorer:
         return {cell: TOLL * expected(grid.number(cell)) for cell in cells}
 
     def observe(self, report: Report) -> None:
+        """Take in the report of an action."""
         known = len(self.knowledge.observations)
         self.knowledge.observe(report)
         self.report = report
@@ -85,6 +86,8 @@ class Explorer:
 
 @dataclass(frozen=True)
 class Exploration:
+    """A finished phase 1: what it cost, its actions, and what they showed or proved."""
+
     penalty: int
     actions: tuple[Action, ...]
     knowledge: Knowledge
@@ -96,6 +99,7 @@ class Exploration:
 
     @property
     def rows(self) -> list[str]:
+        """As in a map file, with `?` for a cell that is not known."""
         return self.knowledge.rows
 
 

@@ -35,6 +35,7 @@ class Plan:
 
     @property
     def optimal(self) -> bool:
+        """Whether it is proved that no plan is cheaper: the penalty meets the lower bound."""
         return self.penalty is not None and self.penalty == self.lower_bound
 
 

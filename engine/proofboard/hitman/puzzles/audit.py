@@ -1,13 +1,17 @@
 """Solves a puzzle's map afresh, and says whether the puzzle is what it claims to be."""
 
-import re
-
 from proofboard.core.errors import InputError, MalformedError, excerpt
 from proofboard.core.limits import Limits
 from proofboard.core.phrases import Phrase
 from proofboard.core.proofs import AbortedError
 from proofboard.core.puzzles import Puzzle
-from proofboard.core.puzzles.audit import ABORTED, CERTIFIED, NO_SOLUTION, WRONG_SOLUTION, Finding
+from proofboard.core.puzzles.audit import (
+    CERTIFIED,
+    NO_SOLUTION,
+    OUT_OF_BUDGET,
+    WRONG_SOLUTION,
+    Finding,
+)
 from proofboard.core.steps import Steps
 from proofboard.hitman import maps
 from proofboard.hitman.planning.planner import Plan, planning
@@ -28,8 +32,8 @@ def par_of(puzzle: Puzzle) -> int:
             f"unknown goal '{excerpt(puzzle.goal)}': that of a Hitman puzzle is par",
             f"objectif inconnu : « {excerpt(puzzle.goal)} » ; pour Hitman, c’est par",
         )
-    if whole := re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(puzzle.details.get("par"))):
-        return int(whole[1])
+    if type(par := puzzle.details.get("par")) is int and par >= 0:
+        return par
     raise MalformedError(
         "the puzzle's field par is missing, or is not a whole number",
         "le champ par du problème est absent, ou n’est pas un entier",
@@ -55,7 +59,7 @@ def audit(puzzle: Puzzle, limits: Limits | None = None) -> Steps[Finding]:
             return Finding(WRONG_PAR, f"the optimum is {best.penalty}, not {par}")
         solutions = yield from first_actions(world, par, limits)
     except AbortedError:
-        return Finding(ABORTED, "the budget ran out: nothing is proved either way")
+        return OUT_OF_BUDGET
     if listed and tuple(listed) != solutions:
         reason = f"the first actions that keep par are: {' '.join(solutions)}"
         return Finding(WRONG_SOLUTION, reason, solutions)

@@ -8,7 +8,7 @@ from proofboard.hitman.screen.sprites import GREEN
 from proofboard.hitman.screen.view import floor_of
 from proofboard.hitman.screen.walk import Walk
 from proofboard.hitman.tiles import WALKING, Cell
-from proofboard.hitman.world import World
+from proofboard.hitman.world import World, require_playable
 
 OPINION = "#3d8bf2"  # it shows on the fog as on the floor
 
@@ -20,7 +20,8 @@ def plan_art(walk: Walk, plan: Iterable[str]) -> str:
     world, floor = walk.world.copy(), floor_of(walk.world)
     route, done = [world.position], 0
     deeds: dict[Cell, list[str]] = defaultdict(list)
-    for action in plan:
+    for number, action in enumerate(plan, 1):
+        require_playable(number)
         route.append(world.act(action).position)
         if world.actions[-1] not in WALKING:
             done += 1

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from proofboard.core.errors import IllegalMoveError, InputError
-from proofboard.core.limits import MAX_GAME_PLIES
+from proofboard.core.errors import InputError, located
 from proofboard.hitman.maps import Map
 from proofboard.hitman.tiles import Cell
-from proofboard.hitman.world import World
+from proofboard.hitman.world import World, require_playable
 
 
 class Walk:
@@ -19,16 +18,11 @@ class Walk:
         """The actions before a bad one stay played."""
         for action in actions:
             number = len(self.reports)
-            if number > MAX_GAME_PLIES:
-                raise IllegalMoveError(
-                    f"the game is over the limit of {MAX_GAME_PLIES} actions",
-                    f"la partie dépasse la limite de {MAX_GAME_PLIES} actions",
-                )
+            require_playable(number)
             try:
                 self.reports.append(self.world.act(action))
             except InputError as error:
-                en, fr = f"action {number}: {error.en}", f"action {number}\u00a0: {error.fr}"
-                raise type(error)(en, fr) from None
+                raise located(error, f"action {number}", f"action {number}") from None
 
     @property
     def route(self) -> list[Cell]:

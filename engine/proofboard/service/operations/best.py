@@ -2,7 +2,7 @@
 
 from proofboard.core.limits import Limits
 from proofboard.core.players import Choice
-from proofboard.core.steps import Steps
+from proofboard.core.steps import Steps, relayed
 from proofboard.games import game_named
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
@@ -25,12 +25,7 @@ def best(
     board = board_after(game, position, moves, rule=rule, size=size)
     limits = Limits(seconds=seconds, nodes=nodes, depth=depth)
     steps = game_named(game).player(player, seed=seed).think(board, limits)
-    try:
-        while True:
-            so_far = next(steps)
-            yield _fields(so_far) if so_far else None
-    except StopIteration as done:
-        return _fields(done.value)
+    return _fields((yield from relayed(steps, _fields)))
 
 
 def _fields(choice: Choice) -> Data:

@@ -6,7 +6,7 @@ from typing import Any
 from proofboard.core.errors import InputError, MalformedError
 from proofboard.core.game import Board, Color, Outcome
 from proofboard.core.limits import Limits, require_range
-from proofboard.core.steps import Budget, Steps
+from proofboard.core.steps import Budget, Steps, relayed
 from proofboard.lab.match import Conditions, Match, Pairing, Tally
 from proofboard.lab.openings import unfinished
 from proofboard.lab.play import GameRecord, Rules, playing
@@ -103,13 +103,10 @@ def _play_pair(pairing: Pairing, tally: Tally, records: list[Data]) -> Iterator[
 
 
 def _shown(steps: Steps[GameRecord], board: Board, heading: Data) -> Steps[GameRecord]:
-    moves = ""
-    yield heading | {"moves": moves, "position": board.position}
-    try:
-        while True:
-            if choice := next(steps):
-                moves = f"{moves} {choice.move}".lstrip()
-            yield choice and heading | {"moves": moves, "position": board.position}
-    except StopIteration as done:
-        game: GameRecord = done.value
-        return game
+    def in_play(_: object = None) -> Data:
+        moves = " ".join(map(str, board.moves[opening:]))
+        return heading | {"moves": moves, "position": board.position}
+
+    opening = len(board.moves)
+    yield in_play()
+    return (yield from relayed(steps, in_play))

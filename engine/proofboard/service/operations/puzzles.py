@@ -14,7 +14,7 @@ from proofboard.core.errors import InputError, excerpt
 from proofboard.core.limits import Limits
 from proofboard.core.phrases import Phrase
 from proofboard.core.puzzles import Puzzle, collection, play, wording
-from proofboard.core.puzzles.audit import SOUND
+from proofboard.core.puzzles.audit import report
 from proofboard.core.puzzles.labels import DIFFICULTIES
 from proofboard.core.steps import Budget, Steps
 from proofboard.service.boards import board_after
@@ -177,18 +177,7 @@ def puzzles_audit(
     finding = yield from room(game, "puzzles.audit").audit(
         found, Limits(seconds=seconds, nodes=nodes)
     )
-    asked = {name: value for name, value in found.fields().items() if name not in found.details}
-    return (
-        asked
-        | _contest(game, found).options
-        | {
-            "status": finding.status,
-            "sound": finding.status in SOUND,
-            "reason": finding.reason,
-            "proved_solutions": list(finding.solutions),
-            "checked": finding.checked,
-        }
-    )
+    return report(found, finding, **_contest(game, found).options) | {"checked": finding.checked}
 
 
 def _file(game: str) -> Path:
@@ -196,9 +185,7 @@ def _file(game: str) -> Path:
 
 
 def _puzzle(game: str, puzzle: str | dict[str, Any]) -> Puzzle:
-    if isinstance(puzzle, str):
-        return collection.named(_file(game), puzzle)
-    return Puzzle.from_fields(puzzle)
+    return collection.given(_file(game), puzzle)
 
 
 def _contest(game: str, puzzle: Puzzle) -> Contest:

@@ -3,6 +3,7 @@
 from proofboard.core.game import Board, Color
 from proofboard.core.limits import Limits
 from proofboard.core.players import Player
+from proofboard.core.scores import win_at
 from proofboard.core.steps import Budget, Steps
 from proofboard.games import game_named
 from proofboard.service.boards import board_after
@@ -10,7 +11,7 @@ from proofboard.service.dispatch import Data, operation
 from proofboard.service.rooms import room
 from proofboard.service.views import known_language
 
-_WON = 30000  # as the searchers score a finished game
+_WON = win_at(0)
 
 
 @operation

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.limits import Limits
-from proofboard.core.steps import Steps
+from proofboard.core.steps import Steps, relayed
 from proofboard.games import game_named
 from proofboard.gomoku import Board
 from proofboard.gomoku.geometry import name_of, point_at
-from proofboard.gomoku.zero import Decision, ZeroPlayer
+from proofboard.gomoku.zero import Decision, Search, ZeroPlayer
 from proofboard.service.boards import board_after
 from proofboard.service.dispatch import Data, operation
 
@@ -39,18 +39,18 @@ def survey(
             "réseau, comme zero",
         )
     assert isinstance(board, Board)
-    steps, due, frames = surveyor.survey(board, Limits(nodes=nodes)), 0, list[Data]()
-    try:
-        while True:
-            search = next(steps)
-            if search and search.simulations >= due and not search.is_ready:
-                due = max(1, 1 << search.simulations.bit_length())
-                yield _add_frame(frames, search.peek())
-            else:
-                yield None
-    except StopIteration as done:
-        decision, seconds = done.value
-        return _add_frame(frames, decision) | {"seconds": seconds}
+    due, frames = 0, list[Data]()
+
+    def frame_if_due(search: Search) -> Data | None:
+        nonlocal due
+        if search.simulations < due or search.is_ready:
+            return None
+        due = 1 << search.simulations.bit_length()
+        return _add_frame(frames, search.peek())
+
+    steps = surveyor.survey(board, Limits(nodes=nodes))
+    decision, seconds = yield from relayed(steps, frame_if_due)
+    return _add_frame(frames, decision) | {"seconds": seconds}
 
 
 def _add_frame(frames: list[Data], decision: Decision) -> Data:

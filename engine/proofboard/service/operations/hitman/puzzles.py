@@ -4,8 +4,8 @@ from typing import Any
 
 from proofboard.core.errors import InputError
 from proofboard.core.limits import Limits
-from proofboard.core.puzzles import Puzzle, collection
-from proofboard.core.puzzles.audit import SOUND
+from proofboard.core.puzzles import collection
+from proofboard.core.puzzles.audit import report
 from proofboard.core.puzzles.labels import DIFFICULTIES
 from proofboard.core.steps import Steps
 from proofboard.hitman import maps
@@ -83,15 +83,6 @@ def hitman_puzzles_audit(
     puzzle: str | dict[str, Any], seconds: float | None = None, nodes: int | None = None
 ) -> Steps[Data]:
     """`status` is certified, wrong par, wrong solution, no solution, or aborted by a limit."""
-    found = (
-        collection.named(FILE, puzzle) if isinstance(puzzle, str) else Puzzle.from_fields(puzzle)
-    )
+    found = collection.given(FILE, puzzle)
     finding = yield from audit.audit(found, Limits(seconds=seconds, nodes=nodes))
-    asked = {name: value for name, value in found.fields().items() if name not in found.details}
-    return asked | {
-        "par": audit.par_of(found),
-        "status": finding.status,
-        "sound": finding.status in SOUND,
-        "reason": finding.reason,
-        "proved_solutions": list(finding.solutions),
-    }
+    return report(found, finding, par=audit.par_of(found))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from proofboard.abalone.record import tag_name
 from proofboard.core.errors import MalformedError, excerpt
-from proofboard.core.limits import MAX_GAME_PLIES
+from proofboard.core.limits import MAX_GAME_PLIES, game_too_long
 from proofboard.core.records import RESULTS
 
 _TAG = r'\[\s*(?P<name>[\w-]+)\s*"(?P<value>(?>\\[\\"]|.)*?)"\s*\]'
@@ -16,6 +16,8 @@ _TOKEN = re.compile(
 )
 _TAG_LINE = re.compile(rf"\s*{_TAG}\s*$")
 _OPENS_A_GAME = re.compile(r'\s*(\[\s*[\w-]+\s*["“«]|(\d+\s*[.…]+\s*)?([a-z]\d){2})', re.IGNORECASE)
+_PLAIN_WORDS = re.compile(r"(?:\s++[\w.]++(?=\s))++")
+_EVENT = re.compile(r"\[\s*event\b", re.IGNORECASE)
 _ESCAPE = re.compile(r'\\([\\"])')
 
 
@@ -46,11 +48,7 @@ class Draft:
         if len(self.moves) < MAX_GAME_PLIES:
             self.moves.append((text, line))
         elif not self.fault:
-            self.refuse(
-                line,
-                f"the game is over the limit of {MAX_GAME_PLIES} plies",
-                f"la partie dépasse la limite de {MAX_GAME_PLIES} demi-coups",
-            )
+            self.fault = game_too_long(), line
 
     def add_comment(self, text: str) -> None:
         if words := text.split():
@@ -79,8 +77,11 @@ def drafts(lines: Iterable[str]) -> Iterator[Draft]:
             open_comment = 0
         if not draft and not _OPENS_A_GAME.match(line):
             continue
-        for token in _TOKEN.finditer(line):
-            kind = token.lastgroup
+        at = 0
+        while token := _TOKEN.search(line, at):
+            kind, at = token.lastgroup, token.end()
+            if draft and draft.fault and draft.moves and (unread := _PLAIN_WORDS.match(line, at)):
+                at = unread.end()  # of a game that is lost already, only the end matters
             if not kind:
                 continue  # a move number
             name = tag_name(token["name"]) if kind == "value" else ""
@@ -100,6 +101,8 @@ def drafts(lines: Iterable[str]) -> Iterator[Draft]:
                 draft.add_tag(number, name, token["value"])
             elif kind == "broken":
                 shown = excerpt(token[0].strip())
+                if _EVENT.match(token[0]):  # so that the next one still opens another game
+                    draft.tags.setdefault("Event", "")
                 draft.refuse(
                     number,
                     f"'{shown}' is not a tag: write [Name \"value\"], with straight quotes",

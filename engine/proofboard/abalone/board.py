@@ -1,6 +1,7 @@
 """A game of Abalone in progress."""
 
 import copy
+from collections import Counter
 from typing import Self
 
 from proofboard.abalone import geometry, movegen
@@ -33,6 +34,7 @@ class Board:
         self._repetitions = repetitions
         self._max_plies = max_plies
         self._positions = [Position.parse(position)]
+        self._visits = Counter(self._positions)
         self._moves: list[Move] = []
 
     @property
@@ -47,6 +49,7 @@ class Board:
 
     @property
     def turn(self) -> Color:
+        """The side to move."""
         return self._positions[-1].turn
 
     @property
@@ -72,7 +75,7 @@ class Board:
             return Outcome(winner, "ejections")
         if not movegen.free_marbles(now.own, now.foe) and not now.moves():
             return Outcome(now.turn.other, "blocked")
-        if self._repetitions and self._positions.count(now) >= self._repetitions:
+        if self._repetitions and self._visits[now] >= self._repetitions:
             return Outcome(None, "repetition")
         if self._max_plies and len(self._moves) >= self._max_plies:
             return Outcome(None, "move limit")
@@ -96,6 +99,7 @@ class Board:
         elif not movegen.is_legal(encode(move), now.own, now.foe):
             raise illegal(now, str(move), [move])
         self._positions.append(now.after(encode(move)))
+        self._visits[self._positions[-1]] += 1
         self._moves.append(move)
         return move
 
@@ -103,12 +107,14 @@ class Board:
         """Take back the last move."""
         if not self._moves:
             raise IllegalMoveError("there is no move to take back", "aucun coup à annuler")
-        self._positions.pop()
+        self._visits[self._positions.pop()] -= 1
         return self._moves.pop()
 
     def copy(self) -> Self:
+        """The same game, on which moves can be tried without changing this one."""
         twin = copy.copy(self)
         twin._positions = self._positions.copy()
+        twin._visits = self._visits.copy()
         twin._moves = self._moves.copy()
         return twin
 
@@ -126,7 +132,7 @@ class Board:
         return "\n".join([*lines, "       1 2 3 4 5"])
 
     def _repr_svg_(self) -> str:
-        from proofboard.abalone.svg import board_svg  # it draws boards, so it imports this module
+        from proofboard.abalone.view import board_svg  # it draws boards, so it imports this module
 
         return board_svg(self)
 

@@ -36,10 +36,12 @@ class Move:
 
     @property
     def is_broadside(self) -> bool:
+        """Whether a line of marbles steps sideways, rather than along itself."""
         return len(self.marbles) > 1 and landing(self, self.marbles[0]) != self.marbles[1]
 
     @property
     def ejects(self) -> bool:
+        """Whether it pushes a marble off the board."""
         return movegen.ejects(self._code)
 
     @property

@@ -46,15 +46,17 @@ class Record:
 
     @property
     def result(self) -> str:
+        """`1-0` if Black won, `0-1`, `1/2-1/2`, or `*` for an unfinished game."""
         return self.tags.get("Result", UNFINISHED)
 
     def positions(self) -> list[Position]:
         """The start, then the position after each move."""
         return list(accumulate(map(encode, self.moves), Position.after, initial=self.start))
 
-    def board(self) -> Board:
+    def board(self, plies: int | None = None) -> Board:
+        """The board after so many moves, or after all."""
         board = Board(str(self.start))
-        for move in self.moves:
+        for move in self.moves[:plies]:
             board.push(move)
         return board
 

@@ -1,10 +1,3 @@
-"""A board as a picture."""
+"""Where `board_svg` was released. Its home is `view`, as in Gomoku."""
 
-from proofboard.abalone.board import Board
-from proofboard.abalone.view import board_view
-from proofboard.core.view import view_svg
-
-
-def board_svg(board: Board) -> str:
-    """A self-contained SVG drawing, with the score and the last move."""
-    return view_svg(board_view(board))
+from proofboard.abalone.view import board_svg as board_svg

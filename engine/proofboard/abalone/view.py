@@ -10,7 +10,7 @@ from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Color
 from proofboard.core.limits import require_range
-from proofboard.core.view import Menu, MoveView, OutcomeView, View
+from proofboard.core.view import Menu, MoveView, OutcomeView, View, view_svg
 
 
 def board_view(board: Board, language: str = "en") -> View:
@@ -43,6 +43,11 @@ def board_view(board: Board, language: str = "en") -> View:
         announcement=words.move(board, last, language) if last else "",
         description=words.position(board, language),
     )
+
+
+def board_svg(board: Board) -> str:
+    """A self-contained SVG drawing, with the score and the last move."""
+    return view_svg(board_view(board))
 
 
 def layouts(language: str = "en") -> list[dict[str, str]]:

@@ -3,7 +3,7 @@
 import copy
 from typing import Self
 
-from proofboard.core.errors import IllegalMoveError, InputError
+from proofboard.core.errors import IllegalMoveError, InputError, located
 from proofboard.core.game import Color, Outcome
 from proofboard.core.limits import MAX_GAME_PLIES, require_range
 from proofboard.gomoku import geometry, notation
@@ -52,10 +52,12 @@ class Board:
 
     @property
     def rule(self) -> Rule:
+        """Freestyle, standard or renju."""
         return self._grid.rule
 
     @property
     def size(self) -> int:
+        """The points on a side of the board."""
         return self._grid.size
 
     @property
@@ -75,6 +77,7 @@ class Board:
 
     @property
     def turn(self) -> Color:
+        """The side to move."""
         return self._turn
 
     @property
@@ -157,6 +160,7 @@ class Board:
         return self._moves.pop()
 
     def copy(self) -> Self:
+        """The same game, on which moves can be tried without changing this one."""
         twin = copy.copy(self)
         twin._grid = self._grid.copy()
         twin._moves = self._moves.copy()
@@ -196,8 +200,7 @@ class Board:
             try:
                 self.push(move)
             except InputError as error:
-                en, fr = f"move {number}: {error.en}", f"coup {number} : {error.fr}"
-                raise type(error)(en, fr) from None
+                raise located(error, f"move {number}", f"coup {number}") from None
 
 
 def grid_of(board: Board) -> Grid:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from proofboard.core.errors import MalformedError
+from proofboard.core.limits import MAX_GAME_PLIES, game_too_long
 from proofboard.core.records import RESULTS
-from proofboard.gomoku.notation import split_moves
+from proofboard.gomoku.notation import is_one_move, split_moves
 from proofboard.gomoku.record import Draft, Record, point_from_top
 
-_OFFSETS = re.compile(r"[-+0-9\s,;]*,[-+0-9\s,;]*")
+_OFFSETS = re.compile(r"[-+0-9\s;]*,[-+0-9\s,;]*")
 _SETUP = re.compile(r"[^/]*/[^/]*?(?<![a-z])(?:black|white|b|w)(?![a-z0-9])", re.IGNORECASE)
 _LATER_MOVE = re.compile(r"(?!1\.)[0-9]+\.|1\.\.")  # a numbered list that goes on
 _WORD = re.compile(r"[^\W\d]{3}")
@@ -18,7 +19,9 @@ def opening(line: str, size: int) -> str:
     """A line of either kind of opening file, as a position that `Board` reads."""
     if not _OFFSETS.fullmatch(line):
         return line
-    numbers = re.findall(r"[^\s,;]+", line)
+    numbers = re.sub("[,;]", " ", line).split(maxsplit=2 * MAX_GAME_PLIES)
+    if len(numbers) > 2 * MAX_GAME_PLIES:
+        raise game_too_long()
     if len(numbers) % 2 or not all(re.fullmatch(r"[-+]?[0-9]{1,9}", text) for text in numbers):
         raise MalformedError(
             "offsets are pairs of whole numbers, as in 0,0, 1,-1",
@@ -37,13 +40,14 @@ def drafts(lines: Iterable[str], rule: str | None, size: int) -> Iterator[Draft]
         text = line.partition("#")[0].replace("\ufeff", "").strip()
         if not text or (draft is None and _WORD.search(text) and not _SETUP.match(text)):
             continue
-        is_lone = len(split_moves(text)) == 1 and text not in RESULTS and "/" not in text
+        is_lone = is_one_move(text) and text not in RESULTS and "/" not in text
         if not (draft and (_LATER_MOVE.match(text) or (is_column and is_lone))):
             if draft:
                 yield draft
             draft, is_column = Draft(number, rule, size), is_lone
-        with draft.reading(number):
-            _read_line(draft, text, number)
+        if not draft.fault:
+            with draft.reading(number):
+                _read_line(draft, text, number)
     if draft:
         yield draft
 
@@ -55,8 +59,9 @@ def write(record: Record) -> str:
 
 
 def _read_line(draft: Draft, text: str, number: int) -> None:
-    if (last := text.split()[-1]) in RESULTS:
+    if (last := text.rsplit(maxsplit=1)[-1]) in RESULTS:
         draft.tags["Result"], text = last, text.removesuffix(last)
     if setup := _SETUP.match(text):
         draft.start, text = setup[0], text[setup.end() :]
-    draft.moves += [(move, number, None) for move in split_moves(opening(text, draft.size))]
+    for move in split_moves(opening(text, draft.size)):
+        draft.add_move(move, number)

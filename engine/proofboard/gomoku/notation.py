@@ -1,15 +1,17 @@
 """Moves and positions as text: `h8`, the move list `h8i9j10`, the set-up `h8i9/j10 w`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from proofboard.core.errors import IllegalMoveError, MalformedError, excerpt
 from proofboard.core.game import Color
+from proofboard.core.limits import MAX_GAME_PLIES, game_too_long
 from proofboard.gomoku.geometry import LETTERS, name_of, point_at
 
 _POINT = re.compile(r"([a-z])([0-9]{1,2})")
 # A move's number, as in "1. h8", is skipped with the blanks and commas.
-_WORD = re.compile(r"(?:[0-9]+\.+|[\s,;])+|([a-z][0-9]+|[^\s,;]+)")
+_WORD = re.compile(r"(?:[0-9]+\.+|[\s,;])++|([a-z][0-9]+|[^\s,;]+)")
 _SETUP = re.compile(r"([^/]*)/([^/]*?)(?<![a-z])(b|w|black|white)")
 
 
@@ -31,9 +33,15 @@ def parse_point(text: str, size: int) -> int:
     return point_at(column, row)
 
 
+def is_one_move(text: str) -> bool:
+    return len(list(islice(_words(text), 2))) == 1
+
+
 def split_moves(text: str) -> list[str]:
     """The words of a move list, whether they run together or stand apart. None is checked."""
-    return [word for word in _WORD.findall(text.lower()) if word]
+    if len(moves := list(islice(_words(text), MAX_GAME_PLIES + 1))) > MAX_GAME_PLIES:
+        raise game_too_long()
+    return moves
 
 
 def parse_setup(text: str, size: int) -> tuple[dict[int, Color], Color]:
@@ -64,3 +72,7 @@ def write_setup(stones: Mapping[int, Color], turn: Color) -> str:
     ordered = sorted(stones, key=lambda point: (point % 32, point))
     sides = ("".join(name_of(p) for p in ordered if stones[p] is color) for color in Color)
     return f"{'/'.join(sides)} {turn[0]}"
+
+
+def _words(text: str) -> Iterator[str]:
+    return (found[1] for found in _WORD.finditer(text.lower()) if found[1])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
 from proofboard.gomoku.record import Draft, Record, from_top, point_from_top, square_size
@@ -9,7 +10,7 @@ from proofboard.gomoku.rules import Rule
 
 HEADER = re.compile(r"[\s\ufeff]*piskvorky\b", re.IGNORECASE)
 
-_FIELDS = re.compile(r"([0-9]+)\s*x\s*([0-9]+)(?:\s*,[^,]*,\s*([0-9]+))?", re.IGNORECASE)
+_FIELDS = re.compile(r"(?<![0-9])([0-9]+)\s*x\s*([0-9]+)(?:\s*,[^,]*,\s*([0-9]+))?", re.IGNORECASE)
 _MOVE = re.compile(r"(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})(?:\s*,\s*-?[0-9]*)?")
 _VERDICT = re.compile(r"([012])\s*,\s*([a-z].+)", re.IGNORECASE)  # the Gomocup judge's last line
 _STATUS = re.compile(r"-?[0-9]+")
@@ -18,14 +19,15 @@ _RESULTS = ("1/2-1/2", "1-0", "0-1")
 
 def drafts(lines: Iterable[str], rule: str | None, size: int) -> Iterator[Draft]:
     """A header opens a game, so that files can be joined end to end."""
-    game: list[tuple[int, str]] = []
-    for number, line in enumerate(lines, 1):
-        if game and HEADER.match(line):
-            yield _draft(game, rule, size)
-            game = []
-        if line.strip() and (game or HEADER.match(line)):
-            game.append((number, line.strip()))
-    yield _draft(game, rule, size)
+    games = 0
+
+    def game_of(numbered: tuple[int, str]) -> int:
+        nonlocal games
+        games += bool(HEADER.match(numbered[1]))
+        return games
+
+    numbered = ((number, line.strip()) for number, line in enumerate(lines, 1) if line.strip())
+    return (_draft(game, rule, size) for index, game in groupby(numbered, game_of) if index)
 
 
 def write(record: Record) -> str:
@@ -51,8 +53,8 @@ def _name(player: str) -> str:
     return f"'{name}'" if re.match(r"-?[0-9]+\s*(,|$)", name) or HEADER.match(name) else name
 
 
-def _draft(lines: list[tuple[int, str]], rule: str | None, size: int) -> Draft:
-    (first, header), *rest = lines
+def _draft(lines: Iterator[tuple[int, str]], rule: str | None, size: int) -> Draft:
+    first, header = next(lines)
     draft, fields = Draft(first, rule, size), _FIELDS.search(header)
     with draft.reading(first):
         if not fields:
@@ -62,7 +64,9 @@ def _draft(lines: list[tuple[int, str]], rule: str | None, size: int) -> Draft:
             )
         draft.size = square_size(fields[1], fields[2])
     trailer: list[tuple[int, str]] = []
-    for number, text in rest:
+    for number, text in lines:
+        if draft.fault:
+            return draft
         if not (move := _MOVE.fullmatch(text)):
             trailer.append((number, text))
         elif trailer:
@@ -70,7 +74,7 @@ def _draft(lines: list[tuple[int, str]], rule: str | None, size: int) -> Draft:
         else:
             with draft.reading(number, text):
                 point = point_from_top(int(move[1]) - 1, int(move[2]) - 1, draft.size, text)
-                draft.moves.append((point, number, None))
+                draft.add_move(point, number)
     _read_trailer(draft, trailer, second_started=bool(fields and fields[3] == "1"))
     return draft
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from proofboard.core.errors import IllegalMoveError, InputError, MalformedError, excerpt
 from proofboard.core.game import Color
-from proofboard.core.limits import require_range
+from proofboard.core.limits import MAX_GAME_PLIES, game_too_long, require_range
 from proofboard.core.records import UNFINISHED, Rejection, tags_with_result
 from proofboard.gomoku.board import Board
 from proofboard.gomoku.geometry import (
@@ -46,6 +46,7 @@ class Record:
 
     @property
     def result(self) -> str:
+        """`1-0` if Black won, `0-1`, `1/2-1/2`, or `*` for an unfinished game."""
         return self.tags.get("Result", UNFINISHED)
 
     @property
@@ -81,7 +82,13 @@ class Draft:
             yield
         except InputError as error:
             ply = None if move is None else len(self.moves) + 1
-            self.fault = self.fault or Rejection(0, line, ply, move and excerpt(move), error)
+            cause = type(error)(error.en, error.fr)  # without a traceback, which holds the text
+            self.fault = self.fault or Rejection(0, line, ply, move and excerpt(move), cause)
+
+    def add_move(self, move: str, line: int, color: Color | None = None) -> None:
+        if len(self.moves) == MAX_GAME_PLIES:
+            raise game_too_long()
+        self.moves.append((move, line, color))
 
     def replay(self, number: int) -> Record | Rejection:
         if self.fault:

@@ -11,12 +11,15 @@ from proofboard.gomoku.geometry import STEPS, points
 
 
 class Rule(StrEnum):
+    """What wins: five or more (freestyle), exactly five (standard), or renju's five."""
+
     FREESTYLE = "freestyle"  # five or more in a row win
     STANDARD = "standard"  # exactly five win
     RENJU = "renju"  # Black needs exactly five and has forbidden points; White is free
 
     @classmethod
     def named(cls, name: str) -> Self:
+        """The rule of this name, in any letter case."""
         try:
             return cls(str(name).strip().lower())
         except ValueError:

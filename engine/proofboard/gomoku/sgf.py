@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import accumulate, product
+from itertools import islice, product
 
 from sgfmill import sgf_grammar
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
 from proofboard.core.game import Color
+from proofboard.core.limits import MAX_GAME_PLIES, game_too_long
 from proofboard.gomoku.geometry import LETTERS, POINT_NAMED
 from proofboard.gomoku.notation import parse_setup, write_setup
 from proofboard.gomoku.record import Draft, Record, from_top, point_from_top, square_size
@@ -19,8 +20,11 @@ MAX_LEVELS = 1000
 _Node = dict[str, list[bytes]]
 
 _START = re.compile(START.pattern.encode())
-# After a damaged game, a root is told from one of its variations by its properties.
-_ROOT = re.compile(rb"\(\s*;(?=[^;()]{0,2000}?(?<![A-Z])(?:GM|FF|SZ)\s*\[)")
+# A root is told from a variation by its properties. Met within a game, it shows that one cut short.
+_ROOT = re.compile(rb"\(\s*;[^;()]{0,2000}?(?<![A-Z])(?:GM|FF|SZ)\s*\[[\s0-9:]*\]")
+_VALUE = rb"\[(?:[^\\\](]++|\\.|(?!%b)\()*+\]?" % _ROOT.pattern
+_TO_PARENTHESIS = re.compile(rb"(?:[^\[()]++|%b)*+(?:([()])|\Z)" % _VALUE, re.DOTALL)
+_MOVE = re.compile(rb";\s*[BW]\s*\[")
 _TAGS = {
     **{"EV": "Event", "DT": "Date", "RO": "Round", "PC": "Site", "GN": "Name", "SO": "Source"},
     **{"PB": "Black", "PW": "White", "CP": "Copyright", "AN": "Annotator", "GC": "Comment"},
@@ -66,21 +70,33 @@ def write(record: Record) -> str:
 
 def _games(lines: Iterator[str]) -> Iterator[tuple[int, bytes]]:
     """The text of each game with its first line, reading no more of the file than that takes."""
-    data, at, line, opening, has_more = b"", 0, 1, _START, True
+    data, at, line, has_more = b"", 0, 1, True
     while True:
-        start = opening.search(data, at)
-        tokens, end = sgf_grammar.tokenise(data, start.start() if start else len(data))
-        is_whole = bool(tokens) and tokens.count(("D", b"(")) == tokens.count(("D", b")"))
-        if not is_whole and has_more:
+        found = _START.search(data, at)
+        # Text that opens no game is dropped, but for a parenthesis whose semicolon may follow.
+        start = found.start() if found else max(at, len(data.rstrip()) - 1)
+        line, at = line + data.count(b"\n", at, start), start
+        end = next((end for end, depth in _levels(data, at) if not depth), None) if found else None
+        if end is None and has_more:
             more = _take(lines, max(_CHUNK, len(data) - at))
             data, at, has_more = data[at:] + more, 0, bool(more)
-        elif start:
-            line += data.count(b"\n", at, start.start())
-            yield line, data[start.start() : end]
-            at, opening = (end, _START) if is_whole else (start.end(), _ROOT)
-            line += data.count(b"\n", start.start(), at)
+        elif found:
+            text = data[at:end]
+            yield line, text
+            line, at = line + text.count(b"\n"), at + len(text)
         else:
             return
+
+
+def _levels(data: bytes, start: int) -> Iterator[tuple[int, int]]:
+    """The place after each parenthesis of a game, and the depth there: 0 where the game ends."""
+    depth = 0
+    for found in _TO_PARENTHESIS.finditer(data, start):
+        if depth and found[1] and _ROOT.match(data, found.end() - 1):
+            yield found.end() - 1, 0
+        elif found[1]:
+            depth += 1 if found[1] == b"(" else -1
+            yield found.end(), depth
 
 
 def _take(lines: Iterator[str], size: int) -> bytes:
@@ -91,19 +107,21 @@ def _take(lines: Iterator[str], size: int) -> bytes:
 
 
 def _main_line(text: bytes) -> list[_Node]:
-    steps = {("D", b"("): 1, ("D", b")"): -1}
-    if (
-        max(accumulate(steps.get(token, 0) for token in sgf_grammar.tokenise(text)[0]))
-        > 1 + MAX_LEVELS
-    ):
-        raise InputError(
-            "the game is over the limit of 1,000 levels of variation",
-            "la partie dépasse la limite de 1 000 niveaux de variantes",
-        )
+    main_end = None  # the main line is all that precedes the first closing parenthesis
+    for level, (end, depth) in enumerate(_levels(text, 0), 1):
+        if depth > 1 + MAX_LEVELS:
+            raise InputError(
+                "the game is over the limit of 1,000 levels of variation",
+                "la partie dépasse la limite de 1 000 niveaux de variantes",
+            )
+        main_end = main_end or (end if depth < level else None)
+    if any(islice(_MOVE.finditer(text[:main_end]), MAX_GAME_PLIES, None)):
+        raise game_too_long()
     try:
         nodes = list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(text)))
     except ValueError as error:
-        place = excerpt(text[-30:].decode(errors="replace"))
+        end = sgf_grammar.tokenise(text)[1]
+        place = excerpt(text[max(0, end - 30) : end].decode(errors="replace"))
         raise MalformedError(
             f"the SGF is damaged or cut short ({error}); it was read up to '{place}'",
             f"le SGF est endommagé ou tronqué ; il a été lu jusqu’à « {place} »",
@@ -119,6 +137,7 @@ def _main_line(text: bytes) -> list[_Node]:
 def _read(draft: Draft, nodes: list[_Node]) -> None:
     _read_root(draft, nodes[0])
     stones: dict[int, Color] = {}
+    comments: dict[int, list[str]] = {}
     turn = None
     for node in nodes:
         _set_up(draft, node, stones)
@@ -128,10 +147,11 @@ def _read(draft: Draft, nodes: list[_Node]) -> None:
                 written = f"{key}[{value.decode()}]"
                 with draft.reading(draft.line, written):
                     move = point_from_top(*_place(value, written), draft.size, written)
-                    draft.moves.append((move, draft.line, _COLORS[key]))
+                    draft.add_move(move, draft.line, _COLORS[key])
         if "C" in node:
-            ply, comment = len(draft.moves), sgf_grammar.text_value(node["C"][0]).decode()
-            draft.comments[ply] = f"{draft.comments.get(ply, '')}\n{comment}".strip()
+            comment = sgf_grammar.text_value(node["C"][0]).decode()
+            comments.setdefault(len(draft.moves), []).append(comment)
+    draft.comments = {ply: "\n".join(texts).strip() for ply, texts in comments.items()}
     if stones or turn:
         blacks = sum(color is Color.BLACK for color in stones.values())
         by_count = Color.WHITE if 2 * blacks > len(stones) else Color.BLACK
@@ -198,4 +218,5 @@ def _text(node: _Node, key: str) -> str:
 
 
 def _escaped(text: str) -> bytes:
-    return bytes(sgf_grammar.escape_text(text.encode(errors="replace")))
+    """What looks like the start of a game is escaped too, as it would end this one."""
+    return _START.sub(rb"\\\g<0>", sgf_grammar.escape_text(text.encode(errors="replace")))

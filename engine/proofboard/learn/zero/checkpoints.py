@@ -1,7 +1,9 @@
 """A net in a file, with its design. Loading runs no code from the file."""
 
 import io
+import lzma
 import pickle
+import struct
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -19,13 +21,18 @@ from proofboard.learn.zero.architectures import Design, Net, build
 _FORMAT = "proofboard gomoku net"
 _VERSION = 1
 # What unzipping, unpickling and filling a net raise when the bytes are not what they should be.
-_DAMAGE = (
+DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
+    lzma.LZMAError,
+    struct.error,
     pickle.UnpicklingError,
+    ArithmeticError,
+    AssertionError,
     AttributeError,
     EOFError,
     LookupError,
+    OSError,
     RuntimeError,
     TypeError,
     ValueError,
@@ -52,7 +59,7 @@ def load(path: str | Path) -> Checkpoint:
         return _from_bytes(data)
     except InputError as error:
         raise MalformedError(f"{path}: {error}") from None
-    except _DAMAGE:
+    except DAMAGE:
         raise MalformedError(f"{path} is damaged, or not a checkpoint of a Gomoku net") from None
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from proofboard.core.errors import InputError
+from proofboard.core.errors import InputError, MalformedError, excerpt
 from proofboard.core.game import Color
-from proofboard.gomoku.geometry import POINT_NAMED, coordinates
-from proofboard.gomoku.notation import split_moves
+from proofboard.gomoku.geometry import coordinates
+from proofboard.gomoku.notation import parse_point, split_moves
 from proofboard.lab.journal import open_journal
 from proofboard.lab.play import GameRecord, Rules, chance
 from proofboard.lab.selfplay import read_games
@@ -61,7 +61,7 @@ def positions_of(game: GameRecord, size: int, planes: int, result_share: float) 
     if "/" in game.start:
         raise InputError("games to imitate must start from a list of moves, not from a set-up")
     opening = split_moves(game.start)
-    places = (coordinates(POINT_NAMED[move]) for move in (*opening, *game.moves))
+    places = (coordinates(parse_point(move, size)) for move in (*opening, *game.moves))
     points = [row * size + column for column, row in places]
     played = np.eye(size * size, dtype=np.uint8)[points]  # [ply, point]
     plies = np.arange(len(points))
@@ -86,7 +86,9 @@ def _games(paths: Sequence[Path]) -> Iterator[GameRecord]:
 def _rules(path: Path) -> Rules:
     next(read_games(path), None)  # names the cause if these are not self-play games
     with open_journal(path) as journal:
-        rules = Rules(**journal.settings["rules"])
-    if rules.name != "gomoku":
-        raise InputError(f"{path} holds games of {rules.name}, not of Gomoku")
-    return rules
+        match journal.settings.get("rules"):
+            case {"name": "gomoku", "options": {"rule": str(rule), "size": int(size)}}:
+                return Rules.of("gomoku", rule=rule, size=size)
+            case {"name": str(name)} if name != "gomoku":
+                raise InputError(f"{path} holds games of {excerpt(name)}, not of Gomoku")
+    raise MalformedError(f"{path} is damaged: the rules of its games cannot be read")

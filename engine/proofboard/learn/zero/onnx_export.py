@@ -14,6 +14,7 @@ from onnxscript.optimizer import optimize
 from proofboard.core.files import replacing
 from proofboard.core.limits import Limits
 from proofboard.core.steps import finish
+from proofboard.gomoku.zero.loading import FORMAT, FORMAT_KEY
 from proofboard.lab.openings import random_opening
 from proofboard.lab.play import Rules, chance, playing
 from proofboard.learn.tracing import traced
@@ -21,7 +22,6 @@ from proofboard.learn.zero.architectures import Net
 from proofboard.learn.zero.lessons import positions_of
 from proofboard.learn.zero.positions import Positions
 
-_FORMAT = "1"
 _CALIBRATION_POSITIONS = 256
 _CALIBRATION_PLAYER = "classic:table=1"
 _CALIBRATION_LIMITS = Limits(nodes=300)
@@ -29,13 +29,13 @@ _CALIBRATION_BATCH = 32
 
 
 def write_onnx(net: Net, path: str | Path, *, quantised: bool = True) -> None:
-    """Quantised, the file is a quarter of the size, and convolutions run on whole numbers."""
+    """Quantised, the file is a third of the size, and convolutions run on whole numbers."""
     size = net.design.size
     model = _traced(net, optimise=True)
     if quantised:
         model = _quantised(model, sample_positions(size, net.planes, _CALIBRATION_POSITIONS))
     _strip(model)
-    tags = {"proofboard_format": _FORMAT, "architecture": net.design.architecture}
+    tags = {FORMAT_KEY: FORMAT, "architecture": net.design.architecture}
     onnx.helper.set_model_props(model, tags)
     with replacing(path) as temporary:
         temporary.write_bytes(model.SerializeToString())

@@ -1,7 +1,5 @@
 """The replay buffer: the newest positions in memory, and each iteration's in a file."""
 
-import zipfile
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -11,6 +9,7 @@ import torch
 from proofboard.core.errors import InputError, MalformedError
 from proofboard.core.files import replacing
 from proofboard.core.versions import require_version
+from proofboard.learn.zero.checkpoints import DAMAGE
 from proofboard.learn.zero.games import Arrays
 from proofboard.learn.zero.positions import Positions
 
@@ -56,5 +55,5 @@ def read_positions(path: Path) -> Positions:
         raise MalformedError(f"{path}: {error}") from None
     except FileNotFoundError:
         raise InputError(f"{path} is missing: it holds part of the replay buffer") from None
-    except (zipfile.BadZipFile, zlib.error, OSError, EOFError, KeyError, TypeError, ValueError):
+    except DAMAGE:
         raise MalformedError(f"{path} is damaged: it holds part of the replay buffer") from None

@@ -47,10 +47,10 @@ def read_file(path: Path) -> Changes:
         document = tomllib.loads(text)
         require_version(document.pop("version", _VERSION), _VERSION)
         return _checked(_flattened(document).items())
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise MalformedError(f"{path} is not valid TOML: {error}") from None
     except InputError as error:
         raise type(error)(f"{path}: {error}") from None
+    except (ValueError, RecursionError) as error:  # a number of 5,000 digits is no TOMLDecodeError
+        raise MalformedError(f"{path} is not valid TOML: {excerpt(str(error), 200)}") from None
 
 
 def read_flags(flags: Iterable[str]) -> Changes:

@@ -12,8 +12,9 @@ from importlib import import_module
 
 import typer
 
+from proofboard import service
 from proofboard.cli.main import app
-from proofboard.service import dispatch, operations
+from proofboard.service import dispatch
 
 # A module is public if it has an `__all__`. These names are too, as the manual uses them.
 TAUGHT = {
@@ -88,11 +89,16 @@ def _commands(name, command):
     yield name, [*arguments, "*", *options]
 
 
-def _calls():
-    for module in pkgutil.walk_packages(operations.__path__, f"{operations.__name__}."):
+def operations():
+    """Each function of the service, by the name that calls it."""
+    for module in pkgutil.walk_packages(service.__path__, f"{service.__name__}."):
         import_module(module.name)
-    for name, function in sorted(dispatch._OPERATIONS.items()):
-        yield f"call {name.replace('_', ' ')}", ["*", *_parameters(function)]
+    return {name.replace("_", " "): each for name, each in sorted(dispatch._OPERATIONS.items())}
+
+
+def _calls():
+    for name, function in operations().items():
+        yield f"call {name}", ["*", *_parameters(function)]
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+
 from surface.surface import surface
 
 RELEASED = json.loads(Path(__file__).with_name("released.json").read_text(encoding="utf-8"))

@@ -21,8 +21,7 @@ _REVISION = re.compile(r"<!-- revision \w+ -->$")
 _HASHED = re.compile(r"assets/(code/|engine/|stylesheets/|javascripts/bundle)")
 _ON_DEMAND = re.compile(r"assets/engine/\w+/lazy/(nets/|ort)")
 _UNUSED = re.compile(
-    rf"{_WORKER}|.*\.map$|sitemap\.|assets/engine/manifest\.json|(.*/)?\."
-    rf"|assets/javascripts/lunr/(?!min/lunr\.(stemmer|{'|'.join(LANGUAGES)})\.)"
+    rf"{_WORKER}|sitemap\.|assets/(licences/|records/|engine/manifest\.json)|(.*/)?\."
 )
 
 
@@ -55,27 +54,36 @@ def draw_icons(site: Path) -> None:
     subprocess.run(["node", script, site / "assets", _PAPER, *map(str, _ICON_SIZES)], check=True)
 
 
+def copied(site: Path) -> list[str]:
+    """The files of the offline copy, but for those that are kept only once they are used."""
+    return [name for name in _names(site) if not _ON_DEMAND.match(name)]
+
+
 def finish(site: Path) -> None:
     """Bundle the front end, point the pages at it, and list the files. It can be done again."""
     bundle = assets.bundle(site / "assets")
-    names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    files, on_demand, boards = [], [], []
-    for name in sorted(name for name in names if not _UNUSED.match(name)):
-        if _ON_DEMAND.match(name):
-            on_demand.append(_entry(site, name))
-        elif name.endswith(".html"):
-            html = assets.linked(_REVISION.sub("", (site / name).read_text("utf-8")), bundle)
-            # A server may add to a page, as `make serve` does: this stands for its checksum.
-            revision = sha256(html.encode()).hexdigest()[:16]
-            (site / name).write_text(f"{html}<!-- revision {revision} -->", "utf-8")
-            address = f"./{name}".removesuffix("index.html")
-            files.append({"url": address, "revision": revision})
-            boards += [address] if assets.elements(html) else []
-        else:
+    files, boards = [], []
+    for name in copied(site):
+        if not name.endswith(".html"):
             files.append(_entry(site, name))
+            continue
+        html = assets.linked(_REVISION.sub("", (site / name).read_text("utf-8")), bundle)
+        # A server may add to a page, as `make serve` does: this stands for its checksum.
+        revision = sha256(html.encode()).hexdigest()[:16]
+        (site / name).write_text(f"{html}<!-- revision {revision} -->", "utf-8")
+        address = f"./{name}".removesuffix("index.html")
+        files.append({"url": address, "revision": revision})
+        if assets.elements(html):
+            boards.append(address)
+    on_demand = [_entry(site, name) for name in _names(site) if _ON_DEMAND.match(name)]
     listing = json.dumps({"files": files, "onDemand": on_demand, "boards": boards})
     (script,) = bundle["src/offline/service-worker.ts"]
     (site / _WORKER).write_text(f'self.listing = {listing};\nimportScripts("assets/{script}");\n')
+
+
+def _names(site: Path) -> list[str]:
+    names = (path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
+    return sorted(name for name in names if not _UNUSED.match(name))
 
 
 def _entry(site: Path, name: str) -> dict[str, str | None]:

@@ -29,7 +29,7 @@ RECORD_MESSAGES = """
     window.asked = [];
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, transfer) {
-        asked.push(message.path.join());
+        if (message.path[0] !== "ping") asked.push(message.path.join());
         post.call(this, message, transfer);
     };"""
 
@@ -111,7 +111,6 @@ def test_a_failed_load_is_reported_and_can_be_tried_again(fresh):
     assert not fresh.workers
     faults = {
         "worker.js": lambda route: route.abort(),
-        "manifest.json": lambda route: route.fulfill(json={"version": 0}),
         "pyodide.asm.mjs": lambda route: route.abort(),
         "pyodide.asm.wasm": lambda route: route.fulfill(body="<p>", content_type="text/html"),
         "stdlib.zip": lambda route: route.fulfill(status=503),

@@ -64,8 +64,7 @@ def open_puzzle(page, puzzle):
 
 def test_puzzles_show_and_filter_without_the_engine(visit):
     page = visit("abalone/rules/")
-    # An engine that never finishes loading.
-    page.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    page.context.route("**/worker.js", lambda route: None)  # it never loads
     page.clock.set_fixed_time(datetime(2027, 3, 14, 12))
     page.goto(page.url.replace("rules", "puzzles"))
     daily = call("abalone puzzles show", {"date": "2027-03-14"})

@@ -8,7 +8,7 @@ declare const WORKER_ADDRESS: string;
 const WORKER = new URL(WORKER_ADDRESS, import.meta.url);
 
 /** How long a worker may stay silent. It grows with each one given up, which may only be slow. */
-let patienceSeconds = 10;
+let patienceSeconds = 15;
 
 /** Whether the server now has another engine, and no longer this page's. */
 export const isOutdated = () =>
@@ -23,6 +23,7 @@ export class Connection {
   private readonly remote: Remote<WorkerApi> = wrap(this.worker);
   private readonly life = new AbortController();
   private awaited = 0;
+  private started = false;
   private silentSeconds = 0;
 
   constructor(onProgress: (fraction: number) => void) {
@@ -47,6 +48,7 @@ export class Connection {
   }
 
   step(id: number, request?: string): Promise<string> {
+    this.started = true;
     return this.answer(this.remote.step(id, request));
   }
 
@@ -65,7 +67,8 @@ export class Connection {
   private watch(): void {
     if (!this.awaited) return;
     if (this.silentSeconds++ === 1) void this.remote.ping();
-    if (this.silentSeconds <= patienceSeconds) return;
+    // Python starts in one long stretch.
+    if (this.silentSeconds <= patienceSeconds * (this.started ? 1 : 4)) return;
     patienceSeconds *= 4;
     this.life.abort(new Error("the worker no longer answers"));
   }

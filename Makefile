@@ -50,6 +50,10 @@ browser: install
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get > /dev/null; then \
 		apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; \
 	else $(BIN)/playwright install chromium; fi
+	@if command -v firefox-esr > /dev/null || command -v firefox > /dev/null; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get > /dev/null; then \
+		apt-get update -qq && apt-get install -y -qq --no-install-recommends firefox-esr; \
+	else echo "No Firefox on PATH: its test will be skipped"; fi
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

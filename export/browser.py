@@ -15,6 +15,8 @@ from export import wasm
 from export.site import assets
 from export.wasm.tools import folder_of
 
+FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
+
 _BARE_PAGE = """<!doctype html><html lang="en"><title>Engine</title><link rel="icon" href="data:,">
 <script type="module">import { engine } from "./assets/%s"; window.engine = engine;</script>"""
 
@@ -68,10 +70,8 @@ def launch_chromium(playwright: Playwright) -> Browser:
 
 def launch_firefox(playwright: Playwright) -> Browser:
     """The Firefox on PATH, as it is released, over WebDriver BiDi."""
-    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
-        raise FileNotFoundError("Firefox is not on PATH: install firefox-esr, or firefox")
     return playwright.firefox.launch(
-        channel="moz-firefox", executable_path=program, firefox_user_prefs=_FIREFOX_SETTINGS
+        channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=_FIREFOX_SETTINGS
     )
 
 

@@ -58,7 +58,7 @@ def test_what_is_compiled_into_others_files_has_a_licence_too(site_folder):
     )
     with ZipFile(next(site_folder.rglob("pysat.zip"))) as archive:
         library = archive.read(next(name for name in archive.namelist() if "pysolvers" in name))
-    solvers = set(re.findall(rb"\0([a-z]+?)(?:\d*|gh|ep)_new\0", library))
+    solvers = set(re.findall(rb"(?<=\0)([a-z]+?)(?:\d*|gh|ep)_new(?=\0)", library))
     assert b"minicard" in solvers
     assert [
         name for name in solvers if name.decode() not in named_in("solvers").replace("_", "")

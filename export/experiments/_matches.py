@@ -150,13 +150,16 @@ def peer_figures(record: Records) -> Figures:
 def peer_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
     """One row for each of the `matches`, which `peer_figures` gave."""
     columns = [
-        Column(Text("Opponent", "Adversaire"), "code"),
-        Column(Text("Score (95 % interval)", "Score (intervalle à 95\u202f%)"), "percent 1"),
+        Column(Text("Its limits", "Ses limites"), "text"),
+        Column(Text("Score (95 % interval)", "Score (intervalle à 95\u202f%)"), "percent"),
         *_COUNT_COLUMNS,
     ]
-    return Table(
-        columns, lambda figures: ([m["second"], m["score"], *_counts(m)] for m in matches(figures))
-    )
+
+    def row(match: Figures) -> list[object]:
+        limits = match["second"].partition(":")[2].replace(",", ", ")
+        return [limits, match["score"], *_counts(match)]
+
+    return Table(columns, lambda figures: map(row, matches(figures)))
 
 
 def dotted(counts: Iterable[int]) -> str:

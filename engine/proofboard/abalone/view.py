@@ -10,7 +10,7 @@ from proofboard.abalone.position import WINNING_SCORE, Position
 from proofboard.core.errors import InputError, excerpt
 from proofboard.core.game import Color
 from proofboard.core.limits import require_range
-from proofboard.core.view import Menu, MoveView, OutcomeView, View, view_svg
+from proofboard.core.view import Menu, MoveView, View, outcome_view, view_svg
 
 
 def board_view(board: Board, language: str = "en") -> View:
@@ -27,21 +27,15 @@ def board_view(board: Board, language: str = "en") -> View:
         position=board.position,
         turn=str(board.turn),
         score=score,
-        outcome=None
-        if outcome is None
-        else OutcomeView(
-            winner=outcome.winner and str(outcome.winner),
-            reason=outcome.reason,
-            text=words.outcome(outcome, language),
-        ),
+        outcome=outcome and outcome_view(outcome, words.outcome(outcome).text(language)),
         surface=tray.surface(),
         labels=tray.labels(score),
         pieces=pieces,
-        names=words.MARBLES[language],
+        names={kind: name.text(language) for kind, name in words.MARBLES.items()},
         moves=[_move_view(move, next_slot) for move in board.legal_moves],
         last=_move_view(last, tray.slot(mover, score[mover])) if last else None,
-        announcement=words.move(board, last, language) if last else "",
-        description=words.position(board, language),
+        announcement=words.move(board).text(language) if last else "",
+        description=words.position(board).text(language),
     )
 
 
@@ -52,7 +46,7 @@ def board_svg(board: Board) -> str:
 
 def layouts(language: str = "en") -> list[dict[str, str]]:
     return [
-        {"name": name, "title": words.layout(name, language), "position": position}
+        {"name": name, "title": words.layout(name).text(language), "position": position}
         for name, position in LAYOUTS.items()
     ]
 

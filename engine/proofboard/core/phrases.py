@@ -1,6 +1,7 @@
 """Sentences in both languages, filled in with French spacing where it is due."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from proofboard.core.game import Color
@@ -28,6 +29,16 @@ class Phrase(NamedTuple):
 
 def side(color: Color) -> Phrase:
     return Phrase("Black", "Noir") if color == Color.BLACK else Phrase("White", "Blanc")
+
+
+def turn(color: Color) -> Phrase:
+    return Phrase("{side} to move.", "Trait à {side}.")(side=side(color))
+
+
+def cells_by_side(pieces: Mapping[str, Color]) -> dict[str, str]:
+    """The fields `black` and `white` of a position's description."""
+    cells = sorted(pieces)
+    return {str(c): " ".join(cell for cell in cells if pieces[cell] is c) or "–" for c in Color}
 
 
 def plies(count: int) -> Phrase:

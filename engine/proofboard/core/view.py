@@ -8,6 +8,8 @@ from html import escape
 from typing import NotRequired, TypedDict
 from zlib import crc32
 
+from proofboard.core.game import Outcome
+
 Point = tuple[int, int]
 
 _SHOWN_WIDTH = 540
@@ -92,6 +94,11 @@ class View(TypedDict):
     underlay: NotRequired[str]  # SVG between the board and its pieces
     overlay: NotRequired[str]  # SVG over them
     notes: NotRequired[dict[str, str]]  # what those three show of each cell, in words
+
+
+def outcome_view(outcome: Outcome, text: str) -> OutcomeView:
+    winner = outcome.winner and str(outcome.winner)
+    return OutcomeView(winner=winner, reason=outcome.reason, text=text)
 
 
 def view_svg(view: View, arrows: Iterable[MoveView] = (), scope: str = "") -> str:

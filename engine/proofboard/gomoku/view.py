@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from proofboard.core.errors import InputError
 from proofboard.core.game import Color
-from proofboard.core.view import Menu, MoveView, OutcomeView, Sign, View, view_svg
+from proofboard.core.view import Menu, MoveView, Sign, View, outcome_view, view_svg
 from proofboard.gomoku import geometry, goban, notation, words
 from proofboard.gomoku.board import Board
 
@@ -22,13 +22,7 @@ def board_view(board: Board, language: str = "en") -> View:
         position=board.position,
         turn=str(board.turn),
         score={},
-        outcome=None
-        if outcome is None
-        else OutcomeView(
-            winner=outcome.winner and str(outcome.winner),
-            reason=outcome.reason,
-            text=words.outcome(outcome).text(language),
-        ),
+        outcome=outcome and outcome_view(outcome, words.outcome(outcome).text(language)),
         surface=goban.surface(board.size),
         labels=goban.labels(board.size),
         pieces={point: str(color) for point, color in board.stones.items()},

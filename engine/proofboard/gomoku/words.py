@@ -30,7 +30,6 @@ _FOULS = {
 _BAN = Phrase("forbidden to Black: {foul}", "interdite à Noir : {foul}")
 _BANS = Phrase("Forbidden to Black: {points}.", "Interdit à Noir : {points}.")
 _PLAYS = Phrase("{side} plays {point}.", "{side} joue en {point}.")
-_TURN = Phrase("{side} to move.", "Trait à {side}.")
 _POSITION = Phrase(
     "Gomoku. {rule}, {size} by {size}. Black: {black}. White: {white}.",
     "Gomoku. {rule}, {size} sur {size}. Noir en {black}. Blanc en {white}.",
@@ -57,13 +56,12 @@ def move(board: Board, bans: Mapping[str, Foul]) -> Phrase:
 
 
 def position(board: Board, bans: Mapping[str, Foul]) -> Phrase:
-    stones = sorted(board.stones.items())
-    sides = {str(side): " ".join(at for at, on in stones if on is side) or "–" for side in Color}
+    sides = phrases.cells_by_side(board.stones)
     ending = board.outcome
     return phrases.joined(
         _POSITION(rule=RULES[board.rule], size=board.size, **sides),
         *_listed(bans),
-        outcome(ending) if ending else _TURN(side=phrases.side(board.turn)),
+        outcome(ending) if ending else phrases.turn(board.turn),
     )
 
 

@@ -1,5 +1,6 @@
 """What the game files of every game share: results, and the reason why a game is rejected."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -9,6 +10,8 @@ from proofboard.core.game import Board, Color
 RESULT_OF_WINNER = {Color.BLACK: "1-0", Color.WHITE: "0-1", None: "1/2-1/2"}
 UNFINISHED = "*"
 RESULTS = (*RESULT_OF_WINNER.values(), UNFINISHED)
+_FIELD = re.compile(r'[^\s,;"]+')
+_POINTS_OR_OFFSET = re.compile(r"(?:[a-z][0-9]{1,2})+|[-+]?[0-9]{1,2}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,19 @@ class Rejection:
         if self.ply:
             en, fr = f"{en}, ply {self.ply}", f"{fr}, demi-coup {self.ply}"
         return located(self.cause, en, fr)
+
+
+def content_of(line: str) -> str:
+    """A line less its `#` comment. Nothing for an empty row, which a spreadsheet saves as `,,,`."""
+    text = line.partition("#")[0].replace("\ufeff", "").strip()
+    return text if _FIELD.search(text) else ""
+
+
+def is_mostly_moves(text: str) -> bool:
+    """Then a word among them is a slip, and does not make the line a title to pass over."""
+    fields = _FIELD.findall(text[:1000])
+    moves = sum(bool(_POINTS_OR_OFFSET.fullmatch(field)) for field in fields)
+    return moves >= 3 and 2 * moves > len(fields)
 
 
 def tags_with_result(tags: Mapping[str, str], board: Board) -> dict[str, str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from proofboard.core.errors import InputError, MalformedError
 from proofboard.core.files import read_lines
 from proofboard.core.game import Board
+from proofboard.core.records import content_of, is_mostly_moves
 from proofboard.lab.play import Rules, chance
 
 _MAX_FAILURES = 2000
@@ -53,14 +54,14 @@ def read_openings(rules: Rules, path: str | Path) -> tuple[str, ...]:
     """One position on each line. Empty lines, `#` comments and a title are skipped."""
     openings: list[str] = []
     for number, line in enumerate(read_lines(path), 1):
-        if not (text := line.partition("#")[0].strip()):
+        if not (text := content_of(line)):
             continue
         try:
             openings.append(unfinished(rules, text))
         except InputError as error:
             # A lone word may be a mistyped layout, which must not be dropped in silence.
             is_title = not openings and " " in text and _WORD.search(text)
-            if not is_title:
+            if not is_title or is_mostly_moves(text):
                 raise type(error)(f"{path}, line {number}: {error}") from None
     if not openings:
         raise MalformedError(f"{path} holds no opening: write one position on each line")

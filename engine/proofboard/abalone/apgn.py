@@ -10,6 +10,7 @@ from proofboard.abalone.notation import NOTATIONS, parse_move
 from proofboard.abalone.position import Position
 from proofboard.abalone.record import TAG_ORDER, Record
 from proofboard.core.errors import IllegalMoveError, InputError, MalformedError, excerpt
+from proofboard.core.files import lines_of
 from proofboard.core.game import Color
 from proofboard.core.records import UNFINISHED, Rejection, require_result
 
@@ -25,11 +26,14 @@ _LINE_WIDTH = 80
 def read_games(
     lines: Iterable[str], *, position: str | None = None, notation: str | None = None
 ) -> Iterator[Record | Rejection]:
-    """Each game in turn, replayed. `position` and `notation` stand in for missing tags."""
+    """Each game of a text or an open file in turn, replayed.
+
+    `position` and `notation` stand in for missing tags.
+    """
     start = Position.parse(position) if position else None
     notation = notation and _known_notation(notation)
     number = 0
-    for number, draft in enumerate(drafts(lines), 1):
+    for number, draft in enumerate(drafts(lines_of(lines)), 1):
         yield _replay(number, draft, start, notation)
     if not number:
         raise MalformedError(

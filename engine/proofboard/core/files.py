@@ -3,8 +3,9 @@
 import json
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,11 @@ def read_text(path: str | Path) -> str:
 
 def read_bytes(path: str | Path) -> bytes:
     return b"".join(_pieces(path, None))
+
+
+def lines_of(lines: Iterable[str]) -> Iterator[str]:
+    """A whole text is cut as a file would be, rather than taken letter by letter."""
+    return StringIO(lines, newline=None) if isinstance(lines, str) else iter(lines)
 
 
 def parse_json(text: str) -> Any:

@@ -43,6 +43,8 @@ class Budget:
     """Cuts a search's limits into slices counted in nodes. Its clock stops during a pause."""
 
     def __init__(self, limits: Limits) -> None:
+        if not isinstance(limits, Limits):
+            raise TypeError(f"limits must be given as in Limits(seconds=1), not as {limits!r}")
         self._limits = limits
         self._started = perf_counter()
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from proofboard.core.errors import InputError, MalformedError, excerpt
+from proofboard.core.files import lines_of
 from proofboard.core.records import Rejection
 from proofboard.gomoku import move_lists, psq, sgf
 from proofboard.gomoku.board import Board
@@ -22,9 +23,12 @@ _HEAD_LINES = 100  # within which a format shows itself
 def read_games(
     lines: Iterable[str], *, rule: str | None = None, size: int = DEFAULT_SIZE
 ) -> Iterator[Record | Rejection]:
-    """Each game in turn, replayed. `rule` and `size` serve where the text gives none."""
+    """Each game of a text or an open file in turn, replayed.
+
+    `rule` and `size` serve where the text gives none.
+    """
     Board(rule=rule or Rule.FREESTYLE, size=size)  # a bad option is refused once, not by game
-    rest = iter(lines)
+    rest = lines_of(lines)
     head = list(islice(rest, _HEAD_LINES))
     if sgf.START.search("".join(head)) and not any(map(psq.HEADER.match, head[:1])):
         drafts = sgf.drafts

@@ -1,7 +1,5 @@
 """Reading games from pasted text."""
 
-from io import StringIO
-
 from proofboard.core.records import Rejection
 from proofboard.core.steps import Steps
 from proofboard.service.dispatch import Data, operation
@@ -23,7 +21,7 @@ def read(
     known_language(language)
     games, errors = [], []
     assumed = {"position": position, "notation": notation, "rule": rule, "size": size}
-    records = read_games(game, StringIO(text, newline=None), **assumed)
+    records = read_games(game, text, **assumed)
     for number, record in enumerate(records, 1):
         if isinstance(record, Rejection):
             errors.append(rejection_fields(record, language))

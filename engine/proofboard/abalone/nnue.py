@@ -16,87 +16,72 @@ FLOOR = 0
 CEILING = network.INPUT_SCALE
 VALUE_SCALE = network.VALUE_SCALE
 UNIT = network.INPUT_SCALE**2 * network.OUTPUT_SCALE
-NO_ROW = network.FEATURES  # a row of zeros, for a marble that comes from or goes to nowhere
-
-
-def lowest_bit(cells: int) -> int:
-    """`movegen.lowest_bit`, here so that it can be inlined."""
-    return movegen.BIT_OF_WINDOW[(cells & ~cells + 1) * movegen.DE_BRUIJN >> 58 & 63]
+PLIES = 128
+ROWS = PLIES + 1 + len(movegen.possible_moves())
 
 
 class NnueEvaluator(Evaluator):
-    """Side 0 moves at the even plies and side 1 at the odd ones. Each ply holds both views."""
+    """A row of `sums` holds two views, that of the side to move first.
+
+    There is a row for each ply. After those, each move played so far has a row of what it changes,
+    so that following it again is one addition, however many marbles it displaces.
+    """
 
     def __init__(self, net: Network) -> None:
         self.width = net.width
         self.biases = net.biases
-        self.inputs = net.inputs + array("h", [0]) * net.width
+        self.inputs = net.inputs
         self.outputs = net.outputs
         self.offsets = net.offsets
-        self.sums = array("h", [0]) * (128 * 2 * net.width)
+        self.sums = array("h", [0]) * (ROWS * 2 * net.width)
+        self.row_of = [0] * 7168  # by move
+        self.rows = PLIES
 
     def start(self, own: int, foe: int, is_black: bool) -> None:
         for unit in range(self.width):
             self.sums[unit] = self.sums[self.width + unit] = self.biases[unit]
-        self.displace(0, 0, 0, own)
-        self.displace(0, 1, 0, foe)
+        self.add_marbles(0, own, 0, 1)
+        self.add_marbles(0, foe, 1, 1)
 
     def follow(self, ply: int, move: int, own: int, foe: int) -> None:
-        mover = ply - 1 & 1
-        flip = movegen.OWN_FLIP[move]
-        left = flip & ~foe
-        entered = flip & foe
-        # Most moves displace one marble in effect, so that is done as the sums are copied.
-        # A pass swaps a row for itself.
-        old = lowest_bit(left)
-        fresh = lowest_bit(entered)
-        for view in range(2):
-            as_enemy = 61 * (mover ^ view)
-            self.copy_swapping_rows(2 * ply + view, as_enemy + old, as_enemy + fresh)
-        self.displace(ply, mover, left & left - 1, entered & entered - 1)
-        flip = movegen.FOE_FLIP[move]
-        self.displace(ply, mover ^ 1, flip & ~own, flip & own)
+        if not self.row_of[move]:
+            self.tabulate(move)
+        width = self.width
+        now = 2 * width * ply
+        change = 2 * width * self.row_of[move]
+        # The turn passes, so the views trade places.
+        self.add_views(now, now - width, change)
+        self.add_views(now + width, now - 2 * width, change + width)
 
     def value(self, ply: int, own_score: int, foe_score: int) -> int:
         score = 6 * min(own_score, 5) + min(foe_score, 5)
-        mover = 2 * ply + (ply & 1)
-        total = self.weigh(mover, 2 * score)
-        total += self.weigh(mover ^ 1, 2 * score + 1)
+        total = self.weigh(2 * ply, 2 * score)
+        total += self.weigh(2 * ply + 1, 2 * score + 1)
         return self.offsets[score] + total * VALUE_SCALE // UNIT
 
-    def displace(self, ply: int, side: int, left: int, entered: int) -> None:
-        """Marbles of `side` have left some cells and entered others."""
-        while left or entered:
-            old = lowest_bit(left)
-            fresh = lowest_bit(entered)
+    def tabulate(self, move: int) -> None:
+        row = self.row_of[move] = self.rows
+        self.rows += 1
+        moved, pushed = movegen.MOVED[move], movegen.PUSHED[move]
+        self.add_marbles(row, moved, 1, -1)
+        self.add_marbles(row, moved ^ movegen.OWN_FLIP[move], 1, 1)
+        self.add_marbles(row, pushed, 0, -1)
+        self.add_marbles(row, pushed ^ movegen.FOE_FLIP[move], 0, 1)
+
+    def add_marbles(self, row: int, marbles: int, side: int, sign: int) -> None:
+        """Side 0 is the one to move."""
+        width = self.width
+        while marbles:
             for view in range(2):
-                as_enemy = 61 * (side ^ view)
-                self.swap_rows(
-                    2 * ply + view,
-                    as_enemy + old if left else NO_ROW,
-                    as_enemy + fresh if entered else NO_ROW,
-                )
-            left &= left - 1
-            entered &= entered - 1
+                sums = (2 * row + view) * width
+                weights = (61 * (side ^ view) + movegen.lowest_bit(marbles)) * width
+                for unit in range(width):
+                    self.sums[sums + unit] += sign * self.inputs[weights + unit]
+            marbles &= marbles - 1
 
-    def swap_rows(self, view: int, old: int, fresh: int) -> None:
-        width = self.width
-        view *= width
-        old *= width
-        fresh *= width
-        for unit in range(width):
-            self.sums[view + unit] += self.inputs[fresh + unit] - self.inputs[old + unit]
-
-    def copy_swapping_rows(self, view: int, old: int, fresh: int) -> None:
-        """Like `swap_rows`, starting from the same view one ply earlier."""
-        width = self.width
-        earlier = (view - 2) * width
-        view *= width
-        old *= width
-        fresh *= width
-        for unit in range(width):
-            change = self.inputs[fresh + unit] - self.inputs[old + unit]
-            self.sums[view + unit] = self.sums[earlier + unit] + change
+    def add_views(self, total: int, first: int, second: int) -> None:
+        for unit in range(self.width):
+            self.sums[total + unit] = self.sums[first + unit] + self.sums[second + unit]
 
     def weigh(self, view: int, row: int) -> int:
         width = self.width

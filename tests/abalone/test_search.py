@@ -8,9 +8,10 @@ from abalone import reference
 from proofboard import Color, InputError, Limits
 from proofboard.abalone import Board, player
 from proofboard.abalone.evaluation import ClassicEvaluator
-from proofboard.abalone.players import LEVELS, NAMES
+from proofboard.abalone.players import LEVELS, NAMES, Searcher
 from proofboard.abalone.position import Position
-from proofboard.abalone.settings import WEIGHTS
+from proofboard.abalone.search import Search
+from proofboard.abalone.settings import OPTIONS, PRUNING, UNREFINED, WEIGHTS
 from proofboard.core import steps
 from proofboard.core.scores import plies_to_end
 
@@ -63,6 +64,21 @@ def test_two_plies_deep_plain_search_is_minimax(seed):
         assert player("plain").choose(board, Limits(depth=2)).score == minimax(state, 2)
 
 
+@settings(max_examples=10)
+@given(strategies.integers(0, 9999))
+def test_a_window_at_the_root_changes_no_score(seed):
+    board = Board(str(reference.crowd(seed, most=3)))
+    values = {name: known.default for name, known in (PRUNING | OPTIONS).items()}
+    values |= UNREFINED | {"selective": 0, "table": 1}
+
+    def score(window):
+        search = Search(ClassicEvaluator(DEFAULTS), None, values | {"window": window}, 0)
+        return Searcher(search, Limits(depth=4)).choose(board).score
+
+    if not board.outcome:
+        assert score(1) == score(0)
+
+
 @pytest.mark.parametrize("name", [name for name in NAMES if name != "random"])
 def test_a_node_limited_search_repeats_however_it_is_sliced(name, monkeypatch):
     def choose():
@@ -74,12 +90,13 @@ def test_a_node_limited_search_repeats_however_it_is_sliced(name, monkeypatch):
     assert whole[3] == 3000
 
 
+@pytest.mark.parametrize("spec", ["classic:table=1", "nnue:table=1,window=1,futility=1"])
 @given(reference.crowds)
-def test_any_budget_gives_a_legal_line(state):
+def test_any_budget_gives_a_legal_line(spec, state):
     board = Board(str(state))
     if not board.outcome:
         nodes = random.Random(str(state)).choice([1, 2, 50, 2000])
-        choice = player("classic:table=1").choose(board, Limits(nodes=nodes))
+        choice = player(spec).choose(board, Limits(nodes=nodes))
         assert choice.nodes <= nodes
         assert [board.push(move) for move in choice.line][0] == choice.move  # noqa: RUF015
 

@@ -20,13 +20,16 @@ PUSH_BONUS = 1024
 GUIDE_DEPTH = 3  # nearer the horizon, evaluating every move costs more than it saves
 GUIDE_WEIGHT = 12
 TAKEN = -0x7FFFFFFF  # the rank of a move already handed out
+ANY_GAIN = -0x100000
 
 
 class History:
-    """What caused cutoffs so far, for one colour."""
+    """What the moves of one colour have done so far. `foresight` is the weight of a gain."""
 
-    def __init__(self) -> None:
-        self.merit = [0] * 7168
+    def __init__(self, foresight: int = 0) -> None:
+        self.foresight = foresight
+        self.gain = [0] * 7168  # what a move has lately added to the evaluation
+        self.merit = [0] * 7168  # for causing cutoffs
         self.counter = [0] * 7168  # by the opponent's move
 
     def credit(self, move: int, bonus: int) -> None:
@@ -45,7 +48,8 @@ class MovePicker:
         self.own = self.foe = self.own_score = self.foe_score = 0
         self.stage = self.index = 0
         self.table_move = self.killer = self.counter = 0
-        self.is_black = self.only_ejections = self.is_guided = False
+        self.least_gain = ANY_GAIN  # quiet moves that gain no more than this are skipped
+        self.is_black = self.only_ejections = self.is_guided = self.has_skipped = False
 
     def begin(self, table_move: int, last_move: int, depth: int) -> None:
         """Start on the position in the picker's fields."""
@@ -53,7 +57,8 @@ class MovePicker:
         self.table_move = table_move
         self.counter = self.history.counter[last_move]
         self.is_guided = depth >= GUIDE_DEPTH
-        self.only_ejections = False
+        self.least_gain = ANY_GAIN
+        self.only_ejections = self.has_skipped = False
 
     def next_move(self) -> int:
         """The next move, or NO_MOVE."""
@@ -87,15 +92,34 @@ class MovePicker:
         return self.take_best()
 
     def is_new(self, move: int) -> bool:
-        return move != self.table_move and movegen.is_legal(move, self.own, self.foe)
+        if move == self.table_move or not movegen.is_legal(move, self.own, self.foe):
+            return False
+        if self.is_hopeful(move):
+            return True
+        self.has_skipped = True
+        return False
+
+    def is_hopeful(self, move: int) -> bool:
+        return (move >= movegen.FIRST_PUSH) | (self.history.gain[move] > self.least_gain)
+
+    def drop_hopeless(self) -> None:
+        kept = 0
+        for index in range(self.listed.size):
+            move = self.listed.moves[kept] = self.listed.moves[index]
+            kept += self.is_hopeful(move)
+        self.has_skipped |= kept < self.listed.size
+        self.listed.size = kept
 
     def list_others(self) -> None:
         self.listed.size = self.index = 0
         self.listed.add_pushes(self.own, self.foe)
         self.listed.add_quiet_moves(self.own, self.foe)
+        if self.least_gain != ANY_GAIN:
+            self.drop_hopeless()
         for index in range(self.listed.size):
             move = self.listed.moves[index]
             rank = self.history.merit[move] + PUSH_BONUS * (move >= movegen.FIRST_PUSH)
+            rank += self.history.foresight * self.history.gain[move]
             # With its index in the low bits, the best rank is a plain maximum, which vectorises.
             self.ranks[index] = rank * 512 + index
         if self.is_guided and self.guide is not None:

@@ -58,6 +58,8 @@ def searcher(
     limits: Limits,
     seed: int = 0,
 ) -> Player:
+    unrefined = settings.UNREFINED
+    values = {**unrefined, **values} if values["selective"] else {**values, **unrefined}
     return Searcher(Search(evaluator, guide, values, seed % 2**64), limits)
 
 

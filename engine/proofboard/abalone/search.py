@@ -8,12 +8,12 @@ Scores are those of `core.scores`, and a repeated position is worth 0.
 """
 
 from collections.abc import Mapping, Sequence
-from math import log
 
 from proofboard.abalone import movegen
 from proofboard.abalone.evaluation import Evaluator
-from proofboard.abalone.ordering import History, MovePicker
+from proofboard.abalone.ordering import History
 from proofboard.abalone.position import Position
+from proofboard.abalone.pruning import Pruner, Pruning
 from proofboard.core import scores, table
 from proofboard.core.table import Table
 
@@ -21,6 +21,8 @@ MAX_PLY = 96  # the deepest limit, and every ejection there can be after it
 TABLE_DEPTH = 2  # shallower nodes cost less than a read from memory
 OWN_MIXER = 0xBF58476D1CE4E5B9
 REMEMBERED = 32  # plies before the root among which a repetition is noticed
+WINDOW_DEPTH = 4  # before this depth, the last score says little about the next
+ANY_SCORE = 0x10000  # a window that holds them all
 
 # What the move in hand is being searched with.
 PASSING = 0
@@ -36,18 +38,18 @@ def key_of(own: int, foe: int, own_score: int, foe_score: int) -> int:
     return key ^ key >> 32
 
 
-class Node(MovePicker):
+class Node(Pruner):
     """One ply of the line being searched."""
 
-    def __init__(self, ply: int, guide: Evaluator | None, history: History) -> None:
-        MovePicker.__init__(self, guide, history)
+    def __init__(
+        self, ply: int, pruning: Pruning, guide: Evaluator | None, history: History
+    ) -> None:
+        Pruner.__init__(self, pruning, guide, history)
         self.ply = ply
         self.parent = self.child = self
         self.key = 0
-        self.depth = self.alpha = self.beta = self.standing = 0
-        self.best_score = self.best_move = 0
-        self.move = self.attempt = self.reduction = self.tried = self.quota = 0
-        self.will_pass = self.will_retry = self.is_threatened = False
+        self.best_move = self.move = self.attempt = self.reduction = 0
+        self.will_retry = False
         self.line = [0] * 96
         self.line_length = 0
 
@@ -74,20 +76,16 @@ class Search:
         self.table = Table(settings["table"])
         self.is_selective = bool(settings["selective"])
         self.noise = settings["noise"]
-        self.margin = settings["margin"]
-        self.breadth = settings["breadth"]
+        self.first_window = self.window = settings["window"] or ANY_SCORE
+        self.notes_gains = bool(settings["foresight"] or settings["futility"])
         self.seed = seed
-        self.reductions = [0] * 4096
-        for depth in range(1, 64):
-            for tried in range(1, 64):
-                hundredths = settings["reduction"] * log(depth) * log(tried)
-                self.reductions[depth << 6 | tried] = int(0.5 + hundredths / 100)
         self.keys = [0] * 128
         self.nodes = 0
-        histories = History(), History()
-        self.root = self.node = node = Node(0, guide, histories[0])
+        histories = History(settings["foresight"]), History(settings["foresight"])
+        pruning = Pruning(settings)
+        self.root = self.node = node = Node(0, pruning, guide, histories[0])
         for ply in range(1, MAX_PLY):
-            node.child = Node(ply, guide, histories[ply % 2])
+            node.child = Node(ply, pruning, guide, histories[ply % 2])
             node.child.parent = node
             node = node.child
 
@@ -103,15 +101,14 @@ class Search:
         self.evaluator.start(root.own, root.foe, root.is_black)
         root.line[0] = root.best_move = movegen.legal_moves(root.own, root.foe)[0]
         root.line_length = 1
-        self.score = self.evaluate(root)
+        self.score = root.standing = self.evaluate(root)
         self.nodes = 0
 
     def begin(self, depth: int) -> None:
         root = self.node = self.root
         root.depth = depth
-        root.alpha = -scores.BEYOND
-        root.beta = scores.BEYOND
-        self.open(root, root.line[0] if depth > 1 else movegen.NO_MOVE)
+        self.window = self.first_window if depth >= WINDOW_DEPTH else ANY_SCORE
+        self.aim(root, self.score)
 
     def advance(self, node_limit: int) -> bool:
         """Search until `nodes` reaches the limit. True once the depth is complete."""
@@ -124,11 +121,27 @@ class Search:
             else:
                 self.close(node)
                 if node.ply == 0:
+                    if self.widens(node):
+                        continue
                     return True
                 node = node.parent
             self.back_up(node, -node.child.best_score)
         self.node = node
         return False
+
+    def aim(self, root: Node, score: int) -> None:
+        """Open the root, betting that its score is within the window of this one."""
+        root.alpha = max(score - self.window, -scores.BEYOND)
+        root.beta = min(score + self.window, scores.BEYOND)
+        self.open(root, root.line[0] if root.depth > 1 else movegen.NO_MOVE)
+
+    def widens(self, root: Node) -> bool:
+        """If that bet is lost, make a wider one."""
+        if root.best_move and root.best_score < root.beta:
+            return False
+        self.window = min(3 * self.window, ANY_SCORE)
+        self.aim(root, root.best_score)
+        return True
 
     def best_line(self) -> list[int]:
         """The best line found, which may come from a depth that is not complete."""
@@ -181,6 +194,8 @@ class Search:
                     return True
         self.evaluator.follow(node.ply, node.parent.move, node.own, node.foe)
         node.best_score = node.standing = self.evaluate(node)
+        if self.notes_gains:
+            self.note_gain(node)
         # 3. Past the horizon, the mover keeps this evaluation or ejects.
         if node.depth <= 0:
             if node.standing >= node.beta or not movegen.can_eject(node.own, node.foe):
@@ -191,7 +206,14 @@ class Search:
             node.alpha = max(node.alpha, node.standing)
             return False
         self.open(node, table_move)
-        return is_scout and abs(node.beta) < scores.MAX_VALUE and self.prune(node)
+        # 4. Little of it, or none, is worth searching.
+        return is_scout and abs(node.beta) < scores.MAX_VALUE and node.prune(node.parent.move != 0)
+
+    def note_gain(self, node: Node) -> None:
+        """A move changes the evaluation by much the same amount wherever it is played in a tree."""
+        move = node.parent.move
+        gain = max(-scores.MAX_VALUE, min(-node.standing - node.parent.standing, scores.MAX_VALUE))
+        node.parent.history.gain[move] += gain - node.parent.history.gain[move] >> 1
 
     def repeats(self, node: Node) -> bool:
         now = REMEMBERED + node.ply
@@ -208,24 +230,6 @@ class Search:
         node.tried = 0
         node.quota = 288
         node.will_pass = node.will_retry = False
-        node.is_threatened = node.depth > 0 and movegen.can_eject(node.foe, node.own)
-
-    def prune(self, node: Node) -> bool:
-        """Guess how little of a scout node is worth searching. True if none of it is."""
-        if node.is_threatened:
-            return False
-        # 4. So far ahead that the few plies left will not change it.
-        if node.depth <= 3 and node.standing - self.margin * node.depth >= node.beta:
-            node.best_score = node.standing
-            return True
-        # 5. If even a pass holds, a move will.
-        node.will_pass = node.depth > 1 and node.standing >= node.beta and node.parent.move != 0
-        # 6. Near the horizon, only the likeliest moves are tried, and fewer when far behind.
-        if node.depth <= 4:
-            node.quota = self.breadth * (1 + node.depth)
-            if node.standing + 2 * self.margin * node.depth <= node.alpha:
-                node.quota >>= 2
-        return False
 
     def pick_move(self, node: Node) -> bool:
         """Put in hand the node's next move, with how to search it. False if it has none."""
@@ -239,24 +243,14 @@ class Search:
             node.move = movegen.NO_MOVE
             node.attempt = PASSING
             return True
-        if node.tried >= node.quota and node.best_score > -scores.MAX_VALUE:
-            node.only_ejections = True
-        node.move = node.next_move()
+        node.move = node.next_hopeful_move() if node.ply and node.depth > 0 else node.next_move()
         node.tried += 1
         if node.tried == 1 or node.depth <= 0 or not self.is_selective:
             node.attempt = FULL_WINDOW
         else:
-            node.reduction = self.reduction(node)
+            node.reduction = node.reduction_of(node.move) if node.depth > 1 else 0
             node.attempt = REDUCED_SCOUT if node.reduction else SCOUT
         return node.move != movegen.NO_MOVE
-
-    def reduction(self, node: Node) -> int:
-        """7. Late moves are searched less deep at first."""
-        if node.depth < 3 or node.move >= movegen.FIRST_EJECTION:
-            return 0
-        plies = self.reductions[node.depth << 6 | min(node.tried, 63)]
-        plies -= (node.move >= movegen.FIRST_PUSH) + (node.beta - node.alpha > 1)
-        return max(0, min(plies, node.depth - 2))
 
     def back_up(self, node: Node, score: int) -> None:
         """Take in the score of the move in hand."""
@@ -264,7 +258,7 @@ class Search:
             if score >= node.beta:
                 node.best_score = min(score, scores.MAX_VALUE)
             return
-        # 8. A scout that finds a better move must be confirmed: in depth, then in width.
+        # 5. A scout that finds a better move must be confirmed: in depth, then in width.
         if score > node.alpha and (
             node.attempt == REDUCED_SCOUT or (node.attempt == SCOUT and score < node.beta)
         ):
@@ -275,7 +269,7 @@ class Search:
         if score <= node.alpha:
             return
         node.best_move = node.move
-        if score < node.beta:
+        if score < node.beta or node.ply == 0:
             node.alpha = score
             self.extend_line(node, node.child)
         elif node.move < movegen.FIRST_EJECTION:

@@ -23,10 +23,19 @@ PRUNING = {
 }
 
 NET_PRUNING = {
-    "margin": Parameter(10, 0, 2000, 15),
+    "margin": Parameter(13, 0, 2000, 15),
     "breadth": Parameter(6, 1, 100, 2),
-    "reduction": Parameter(55, 0, 200, 12),
+    "reduction": Parameter(62, 0, 200, 12),
+    "foresight": Parameter(28, 0, 48, 4),  # the weight of a move's usual gain in the order of moves
+    "futility": Parameter(12, 0, 500, 3),  # by how much a move may beat its usual gain, in one ply
+    "peril": Parameter(50, 0, 2000, 15),  # `margin` for a side that may lose a marble next
+    "defences": Parameter(4, 0, 100, 1),  # `breadth` for such a side
+    "window": Parameter(25, 0, 2000, 6),  # how near the last score the next is sought at first
+    "reserve": Parameter(0, 0, 8, 1),  # the plies that a reduced move keeps below it
 }
+
+# The classic evaluation is searched without the net's refinements, which 0 turns off.
+UNREFINED = {"foresight": 0, "futility": 0, "peril": 0, "defences": 0, "window": 0, "reserve": 1}
 
 # Options that are chosen, not tuned.
 OPTIONS = {

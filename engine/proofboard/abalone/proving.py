@@ -42,7 +42,7 @@ class Prover(Asker):
 
     def __init__(self, limits: Limits | None = None) -> None:
         super().__init__(limits)
-        self._solver = Solver(1)
+        self._solver: Solver | None = None
 
     def holds(self, position: Position, goal: Goal, plies: int) -> Steps[bool]:
         """Whether the attacker forces the goal, whichever side is to move."""
@@ -58,7 +58,7 @@ class Prover(Asker):
         """A move by which the attacker proves the goal, or the defender refutes it. 0 if none."""
         if require_range("plies", plies, 0, MAX_DEPTH) == 0 or position.winner:
             return 0
-        if plies > self._solver.horizon:
+        if self._solver is None or plies > self._solver.horizon:
             self._solver = Solver(plies)
         own, foe, own_score, foe_score, _ = position
         self._solver.ask(own, foe, own_score, foe_score, _need(position, goal), plies)

@@ -10,11 +10,18 @@ from proofboard.gomoku.board import grid_of
 from proofboard.gomoku.geometry import POINT_NAMED, name_of
 from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.players import LEVELS, NAMES
-from proofboard.gomoku.search import Search
 from proofboard.service import call
 
 MIDGAME = "h8i9j8i8i7g9h9h7g6j9k10i10"
-ALERT = ["classic:nodes=1", "classic:depth=2", "rule", "rule:nodes=1", *list(LEVELS)[1:6]]
+ALERT = [
+    "classic:nodes=1",
+    "classic:depth=2",
+    "nnue:nodes=1",
+    "nnue:depth=5",
+    "rule",
+    "rule:nodes=1",
+]
+ALERT += list(LEVELS)[1:6]
 
 
 def random_board(rule, size, plies, seed):
@@ -100,9 +107,9 @@ def test_the_defences_of_a_three_are_those_found_by_trying_moves(rule):
 @pytest.mark.parametrize("rule", Rule)
 @pytest.mark.parametrize("size", [5, 6, 9])
 def test_games_are_legal_to_the_end_and_a_win_seen_is_won(rule, size):
-    for seed in range(2):
+    for seed, name in enumerate(("classic", "classic", "nnue", "nnue")):
         board = random_board(rule, size, 3, seed)
-        players = [player("classic:nodes=150,table=1"), player("rule:depth=2")]
+        players = [player(f"{name}:nodes=150,table=1"), player("rule:depth=2")]
         winner = None
         while not board.outcome:
             searcher = players[(len(board.moves) + seed) % 2]
@@ -116,18 +123,18 @@ def test_games_are_legal_to_the_end_and_a_win_seen_is_won(rule, size):
         assert winner in (None, board.outcome.winner)
 
 
-@pytest.mark.parametrize("name", ["classic", "rule"])
+@pytest.mark.parametrize("name", ["classic", "nnue", "rule"])
 @pytest.mark.parametrize("nodes", [1, 7, 300])
 def test_a_node_limit_is_strict(name, nodes):
     assert player(f"{name}:nodes={nodes}").choose(Board(MIDGAME)).nodes == nodes
 
 
-def test_a_pause_after_every_move_changes_nothing():
+@pytest.mark.parametrize("name", ["classic", "nnue"])
+def test_a_pause_after_every_move_changes_nothing(name):
     def searched(stride):
-        known = settings.OPTIONS | settings.PRUNING | settings.WEIGHTS
-        search = Search({name: option.default for name, option in known.items()}, 0)
+        search = player(name)._search
         search.set_root(grid_of(Board(MIDGAME)), 0, 0, 0)
-        for depth in range(1, 5):
+        for depth in range(1, 7):
             search.begin(depth)
             while not search.advance(search.nodes + stride):
                 pass
@@ -146,13 +153,14 @@ def test_a_search_that_was_abandoned_leaves_no_stone_behind():
 def test_the_interpreted_engine_searches_alike():
     asked = {"position": MIDGAME, "nodes": 2500, "player": "classic:noise=9", "seed": 5}
     calls = [("gomoku best", {**asked, "rule": rule}) for rule in map(str, Rule)]
+    calls.append(("gomoku best", {**asked, "player": "nnue", "nodes": 1500}))
     for request, interpreted in zip(calls, call_interpreted(calls), strict=True):
         assert call(*request) | {"seconds": 0} == interpreted | {"seconds": 0}
 
 
 @pytest.mark.parametrize(
     ("spec", "words"),
-    [("nnue", "unknown player"), ("rule:fours=1", "no option"), ("classic:four=9999", "to 3000")],
+    [("net", "unknown player"), ("rule:fours=1", "no option"), ("classic:four=9999", "to 3000")],
 )
 def test_a_bad_player_is_refused(spec, words):
     with pytest.raises(InputError, match=words):

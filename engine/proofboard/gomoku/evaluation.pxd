@@ -14,7 +14,6 @@ cdef int list_terms(int blend) noexcept
 cpdef int place_of(int point, int stone) noexcept
 cpdef list blends_of(PatternBoard board, int side, list points)
 
-@cython.final
 cdef class Evaluator:
     cdef readonly PatternBoard board
     cdef int tempo, weighed
@@ -26,6 +25,6 @@ cdef class Evaluator:
     @cython.locals(needed=int, blend=int, index=int, own=int, foe=int, makes=int, blocks=int)
     cpdef void prepare(self, bint is_renju) noexcept
     @cython.locals(foe=int, moving=int, waiting=int, value=int, threat=int)
-    cpdef int value(self, int side) noexcept
+    cdef int value(self, int side) noexcept
     @cython.locals(index=int, point=int)
     cdef void appraise(self, int side, int count, int own_last, int foe_last) noexcept

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 
 from proofboard.gomoku import shapes, terms
 from proofboard.gomoku.patterns import PatternBoard
+from proofboard.gomoku.rules import Grid
 
 LINE_TERMS = 11
 HALF = 0x80000000  # of the range of the lower number in a `worth`
@@ -99,6 +100,11 @@ class Evaluator:
             self.promises[2 * blend + 1] = blocks
         self.weighed = max(self.weighed, needed)
 
+    def load(self, grid: Grid) -> None:
+        """Set the board up. Stones placed on it later need no notice."""
+        self.prepare(grid.rule == "renju")
+        self.board.load(grid)
+
     def value(self, side: int) -> int:
         """For `side`, which is to move. A point's weights are in eighths."""
         foe = 1 - side
@@ -120,6 +126,16 @@ class Evaluator:
                 + self.place_weights[PLACE[1024 + point - own_last]]
                 + self.place_weights[8 | PLACE[1024 + point - foe_last]]
             )
+
+    def value_of(self, side: int) -> int:
+        """`value`, for callers in Python."""
+        return self.value(side)
+
+    def promises_of(self, side: int, points: list[int], own_last: int, foe_last: int) -> list[int]:
+        for index, point in enumerate(points):
+            self.board.found[index] = point
+        self.appraise(side, len(points), own_last, foe_last)
+        return [self.promised[index] for index in range(len(points))]
 
 
 def blends_of(board: PatternBoard, side: int, points: list[int]) -> list[int]:

@@ -145,6 +145,10 @@ class PatternBoard:
         self.totals[0] = self.history[entry + 3]
         self.totals[1] = self.history[entry + 4]
 
+    def slots(self) -> list[int]:
+        """Those of the stones, in the order that they were placed."""
+        return [self.history[5 * stone] for stone in range(self.placed)]
+
     def shape(self, side: int, point: int, direction: int) -> int:
         return self.cells[side << 10 | point] >> 4 * direction & 15
 

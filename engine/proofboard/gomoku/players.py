@@ -12,7 +12,9 @@ from proofboard.core.scores import plies_to_end
 from proofboard.gomoku import settings
 from proofboard.gomoku.baseline import BaselineSearch
 from proofboard.gomoku.board import Board, grid_of
+from proofboard.gomoku.evaluation import Evaluator
 from proofboard.gomoku.geometry import POINT_NAMED, name_of
+from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.search import Search
 
 # Only the top level reads a clock, so the others are equally strong on any device.
@@ -25,10 +27,11 @@ LEVELS = {
     "level5": "classic:nodes=1500,noise=60",
     "level6": "classic:nodes=10000,noise=20",
     "level7": "classic:nodes=100000,noise=4",
-    "level8": "classic",
+    "level8": "nnue",
 }
-NAMES = ("default", "classic", "rule", "random", *LEVELS, "zero", "zero-nucleus", "mcts")
-_ROSTER = Roster(NAMES, {"default": "classic", **LEVELS})
+_PRUNING = {"classic": settings.PRUNING, "nnue": settings.NET_PRUNING}
+NAMES = ("default", "classic", "nnue", "rule", "random", *LEVELS, "zero", "zero-nucleus", "mcts")
+_ROSTER = Roster(NAMES, {"default": "nnue", **LEVELS})
 _NET_FILE = re.compile(r"\s*(.*?\.onnx)\s*(?::(.*))?", re.IGNORECASE | re.DOTALL)
 _RULE_LIMITS = Limits(depth=4)
 _FORCED_DEPTH = 6  # enough to give an only move a score
@@ -52,13 +55,22 @@ def player(spec: str = "default", seed: int = 0) -> Player:
     if asked.name == "rule":
         values = read_options(asked.name, asked.options, settings.RULE_OPTIONS)
         return Baseline(BaselineSearch(values, seed), asked.limits or _RULE_LIMITS)
-    values = read_options(asked.name, asked.options, settings.OPTIONS | parameters(asked.name))
-    return Searcher(Search(values, seed % 2**64), asked.limits)
+    options = dict(asked.options)
+    path = options.pop("net", None) if asked.name == "nnue" else None
+    values = read_options(asked.name, options, settings.OPTIONS | parameters(asked.name))
+    if asked.name == "nnue":
+        from proofboard.gomoku.nets import net_evaluator  # the lower levels start without it
+
+        evaluator = net_evaluator(values, path)
+    else:
+        evaluator = Evaluator(PatternBoard(), values)
+    return Searcher(Search(values, seed % 2**64, evaluator), asked.limits)
 
 
 def parameters(name: str) -> dict[str, Parameter]:
     """What can be tuned in a player."""
-    return settings.PRUNING | settings.WEIGHTS if resolve(name).name == "classic" else {}
+    pruning = _PRUNING.get(resolve(name).name)
+    return pruning | settings.WEIGHTS if pruning else {}
 
 
 def resolve(spec: str) -> PlayerSpec:

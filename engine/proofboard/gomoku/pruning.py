@@ -19,7 +19,10 @@ def fill_tables() -> None:
 
 
 class Node(MovePicker):
-    """One ply of the line being searched. `chain` counts the plies of fours past the horizon."""
+    """One ply of the line being searched. `chain` counts the plies of fours past the horizon.
+
+    `expects_cut` is true where one move should be enough to refute the last.
+    """
 
     def __init__(self, ply: int, evaluator: Evaluator, history: History) -> None:
         MovePicker.__init__(self, evaluator, history)
@@ -29,7 +32,7 @@ class Node(MovePicker):
         self.depth = self.chain = self.alpha = self.beta = self.standing = 0
         self.best_score = self.best_move = 0
         self.move = self.attempt = self.cost = self.reduction = self.tried = 0
-        self.will_pass = self.will_retry = False
+        self.will_pass = self.will_retry = self.expects_cut = False
         self.line = [0] * 128
         self.line_length = 0
 
@@ -51,7 +54,8 @@ class Node(MovePicker):
         if score >= self.beta:
             if self.kind >= ordering.DEFENCES:
                 self.reward(self.move, self.depth >> 3)
-            return
+            if self.ply:  # the root keeps the move, in case no time is left to widen its window
+                return
         self.alpha = score
         self.line[0] = self.move
         for ply in range(self.child.line_length):
@@ -73,6 +77,10 @@ class Pruning:
         self.defence = settings["defence"]
         self.attack = settings["attack"]
         self.passing = settings["passing"]
+        self.novelty = settings["novelty"]
+        self.confidence = settings["confidence"]
+        self.deficit = settings["deficit"]
+        self.window = settings["window"]
 
     def is_hopeless(self, node: Node) -> bool:
         """So far behind that only continuous fours could help."""
@@ -87,6 +95,10 @@ class Pruning:
 
     def cost_of_passing(self, node: Node) -> int:
         return self.passing + (node.depth >> 2)
+
+    def cost_of_novelty(self, node: Node) -> int:
+        """A deep node for which the table has no move is seldom one that matters."""
+        return self.novelty if node.depth > 24 else 0
 
     def choose(self, node: Node) -> bool:
         """Put in hand the next move worth trying, with its cost in depth and its reduction."""
@@ -132,6 +144,9 @@ class Pruning:
         eighths = (self.lateness * lateness >> 12) + (self.doubt * node.gap >> 10)
         if node.beta - node.alpha > 1:
             eighths -= 8
+        elif node.expects_cut:
+            eighths += self.confidence
+        eighths += self.deficit * max(-256, min(node.alpha - node.standing, 512)) >> 10
         return 0 if eighths < 4 else max(0, min(eighths, node.depth - node.cost))
 
 

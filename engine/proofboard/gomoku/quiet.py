@@ -14,6 +14,8 @@ from proofboard.core.limits import MAX_DEPTH
 from proofboard.core.proofs import AbortedError
 from proofboard.core.steps import Steps
 from proofboard.gomoku import settings
+from proofboard.gomoku.evaluation import Evaluator
+from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.position import Position, grid_at, members
 from proofboard.gomoku.search import Search
 
@@ -40,7 +42,8 @@ class Planner:
     def __init__(self, prover: "Prover", threats: "Goal", fours: "Goal") -> None:
         self._prover, self._threats, self._fours = prover, threats, fours
         numbers = settings.OPTIONS | settings.PRUNING | settings.WEIGHTS
-        self._engine = Search({name: each.default for name, each in numbers.items()}, 0)
+        values = {name: each.default for name, each in numbers.items()}
+        self._engine = Search(values, 0, Evaluator(PatternBoard(), values))
         self._effort = 1
         self._held = Counter[int]()  # how often each defence was left unanswered
 

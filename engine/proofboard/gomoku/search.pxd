@@ -8,7 +8,7 @@ from proofboard.gomoku.ordering cimport History
 from proofboard.gomoku.patterns cimport PatternBoard
 from proofboard.gomoku.pruning cimport Node, Pruning
 
-cdef int MAX_PLY, PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
+cdef int MAX_PLY, FIRST_NARROW_DEPTH, WIDEST_WINDOW, PASSING, REDUCED_SCOUT, SCOUT, FULL_WINDOW
 
 @cython.final
 cdef class Search:
@@ -20,11 +20,13 @@ cdef class Search:
     cdef Table table
     cdef Pruning pruning
     cdef Node root, node
-    cdef int noise, fours, root_kind
+    cdef int noise, fours, root_kind, window, floor
     cdef Key seed
     @cython.locals(only=int, point=int)
     cpdef void set_root(self, grid, int side, int own_last, int foe_last)
     cpdef void begin(self, int depth)
+    @cython.locals(is_narrow=bint)
+    cdef void open_root(self, int expected) noexcept
     cpdef bint advance(self, long long node_limit)
     cdef Key key_of(self, Node node) noexcept
     cdef int kind_of(self, Node node) noexcept

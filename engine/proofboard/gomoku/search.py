@@ -14,11 +14,12 @@ from proofboard.core.table import Table
 from proofboard.gomoku import geometry, movegen, ordering, shapes
 from proofboard.gomoku.evaluation import Evaluator
 from proofboard.gomoku.ordering import History
-from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.pruning import Node, Pruning
 from proofboard.gomoku.rules import Grid
 
 MAX_PLY = 128
+FIRST_NARROW_DEPTH = 4
+WIDEST_WINDOW = 1000
 
 # What the move in hand is being searched with.
 PASSING = 0
@@ -30,15 +31,15 @@ FULL_WINDOW = 3
 class Search:
     """`set_root`, then for each depth `begin` and `advance` until it says that it is done."""
 
-    def __init__(self, settings: Mapping[str, int], seed: int) -> None:
-        self.board = PatternBoard()
-        self.evaluator = Evaluator(self.board, settings)
+    def __init__(self, settings: Mapping[str, int], seed: int, evaluator: Evaluator) -> None:
+        self.evaluator = evaluator
+        self.board = evaluator.board
         self.table = Table(settings["table"])
         self.pruning = Pruning(settings)
         self.noise = settings["noise"]
         self.fours = settings["fours"]
         self.seed = seed
-        self.nodes = self.score = 0
+        self.nodes = self.score = self.window = self.floor = 0
         self.is_forced = False
         history = History(settings["history"], settings["foe_history"])
         self.root = self.node = node = Node(0, self.evaluator, history)
@@ -49,8 +50,7 @@ class Search:
 
     def set_root(self, grid: Grid, side: int, own_last: int, foe_last: int) -> None:
         """`side` must have a legal move. A last stone that is not known is 0."""
-        self.evaluator.prepare(grid.rule == "renju")
-        self.board.load(grid)
+        self.evaluator.load(grid)
         root = self.root
         root.side, root.own_last, root.foe_last = side, own_last, foe_last
         only = movegen.first_playable(self.board, side, shapes.MAKES_FIVE)
@@ -74,9 +74,16 @@ class Search:
     def begin(self, depth: int) -> None:
         root = self.node = self.root
         root.depth = 8 * depth
-        root.alpha = -scores.BEYOND
-        root.beta = scores.BEYOND
         root.key = self.key_of(root)
+        self.window = self.pruning.window if depth >= FIRST_NARROW_DEPTH else 0
+        self.open_root(self.score)
+
+    def open_root(self, expected: int) -> None:
+        """Look for a score near the expected one, as a narrow window prunes more."""
+        root = self.root
+        is_narrow = 0 < self.window < WIDEST_WINDOW and abs(expected) < 2 * WIDEST_WINDOW
+        self.floor = root.alpha = expected - self.window if is_narrow else -scores.BEYOND
+        root.beta = expected + self.window if is_narrow else scores.BEYOND
         root.open(self.root_kind, root.line[0], -scores.BEYOND)
 
     def advance(self, node_limit: int) -> bool:
@@ -90,7 +97,11 @@ class Search:
             else:
                 self.close(node)
                 if node.ply == 0:
-                    return True
+                    if self.floor < node.best_score < node.beta:
+                        return True
+                    self.window *= 3
+                    self.open_root(node.best_score)
+                    continue
                 self.node = node = node.parent
             if node.move:
                 self.board.undo()
@@ -128,6 +139,7 @@ class Search:
         child.line_length = 0
         child.beta = -node.alpha
         child.alpha = -node.beta if node.attempt == FULL_WINDOW else child.beta - 1
+        child.expects_cut = node.attempt != FULL_WINDOW or not node.expects_cut
         child.depth = node.depth - node.cost
         if node.attempt == REDUCED_SCOUT:
             child.depth -= node.reduction
@@ -175,6 +187,8 @@ class Search:
         # 5. Against an open three, any move but a defence loses in four plies.
         kind = self.kind_of(node)
         node.standing = self.evaluate(node)
+        if not table_move and kind != ordering.DEFENCES:
+            node.depth -= self.pruning.cost_of_novelty(node)
         node.open(kind, table_move, -scores.win_at(node.ply + 4))
         if not is_scout or abs(node.beta) > scores.MAX_VALUE:
             return False

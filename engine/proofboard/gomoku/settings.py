@@ -1,6 +1,7 @@
 """The named, tunable numbers of the searching players: `classic:open_three=90,margin=80`."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 from proofboard.core.players import Parameter
@@ -28,6 +29,16 @@ PRUNING = {
     "passing": Parameter(29, 8, 80, 6),  # the depth that a pass costs
     "history": Parameter(344, 0, 2000, 60),  # the promise of a point that has served well
     "foe_history": Parameter(95, -2000, 2000, 50),  # that has served the other side well
+    "novelty": Parameter(0, 0, 24, 4),  # the depth lost by a node with no move in the table
+    "confidence": Parameter(0, 0, 24, 4),  # reduces late moves where the first should have cut
+    "deficit": Parameter(0, 0, 100, 10),  # reduces by how far behind the node looks
+    "window": Parameter(0, 0, 999, 20),  # around the last depth's score, at the root; 0 for none
+}
+
+# The net's values and promises are sharper, so its search is tuned apart.
+_FOR_THE_NET = {"novelty": 8, "confidence": 6, "deficit": 15, "window": 60}
+NET_PRUNING = PRUNING | {
+    name: replace(PRUNING[name], default=value) for name, value in _FOR_THE_NET.items()
 }
 
 # Options that are chosen, not tuned.

@@ -112,6 +112,10 @@ def one_stone_short(shape: int, ways: int) -> int:
     return ONE if shape >= ONE else DEAD
 
 
+def freestyle_shape(before: int, after: int) -> int:
+    return SHAPE[FIVE_OR_MORE << 12 | before << 6 | after]
+
+
 def blend_shapes(blend: int) -> int:
     """The four shapes of a blend, four bits each."""
     return PAIR_SHAPES[blend % BLENDS // 105] << 8 | PAIR_SHAPES[blend % 105]

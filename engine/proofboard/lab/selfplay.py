@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from time import perf_counter
@@ -13,11 +14,11 @@ from proofboard.core.game import Color
 from proofboard.core.limits import require_range
 from proofboard.core.steps import finish
 from proofboard.lab.jobs import Runner
-from proofboard.lab.journal import open_journal
+from proofboard.lab.journal import Journal, open_journal
 from proofboard.lab.match import Conditions
 from proofboard.lab.openings import random_opening
 from proofboard.lab.outside import entrant
-from proofboard.lab.play import GameRecord, chance, playing
+from proofboard.lab.play import GameRecord, Rules, chance, playing
 from proofboard.lab.tournament import job_settings, records
 
 _GAMES_A_TASK = 20
@@ -57,13 +58,28 @@ def run_selfplay(job: SelfPlay, runner: Runner) -> dict[str, Any]:
 
 def read_games(path: str | Path) -> Iterator[GameRecord]:
     """The games of a self-play file, as a stream. The file may be unfinished, or still growing."""
+    with _open_games(path) as journal:
+        for task in journal.tasks():
+            yield from records(journal.get(task)["games"])
+
+
+def rules_of(path: str | Path) -> Rules:
+    """Those that the games of a self-play file were played under."""
+    with _open_games(path) as journal:
+        match journal.settings.get("rules"):
+            case {"name": str(name), "options": dict(options)}:
+                return Rules.of(name, **options)
+    raise MalformedError(f"{path} does not say what its games' rules were")
+
+
+@contextmanager
+def _open_games(path: str | Path) -> Iterator[Journal]:
     if not Path(path).is_file() or not Path(path).stat().st_size:
         raise InputError(f"cannot read {path}: the file is missing or empty")
     with open_journal(path) as journal:
         if journal.settings.get("job") != "selfplay":
             raise MalformedError(f"{path} holds no self-play games")
-        for task in journal.tasks():
-            yield from records(journal.get(task)["games"])
+        yield journal
 
 
 def _play_games(task: tuple[SelfPlay, int]) -> dict[str, Any]:

@@ -7,7 +7,6 @@ regression on the move that the search chose. Both problems are convex, so there
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
-from math import exp
 from typing import Any
 
 import numpy as np
@@ -17,22 +16,18 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from proofboard.core.errors import InputError
-from proofboard.core.game import Color
-from proofboard.core.scores import plies_to_end
-from proofboard.gomoku import Board, Rule, evaluation, movegen, terms
-from proofboard.gomoku.board import grid_of
-from proofboard.gomoku.geometry import POINT_NAMED, points
+from proofboard.gomoku import Board, Rule, evaluation, terms
+from proofboard.gomoku.geometry import points
+from proofboard.gomoku.network import PROMISE_SCALE, VALUE_SCALE
 from proofboard.gomoku.patterns import PatternBoard
 from proofboard.gomoku.settings import MAX_WEIGHT
 from proofboard.lab.play import GameRecord
+from proofboard.learn.gomoku_samples import lessons_of
 
-_VALUE_SCALE = 200
-_PROMISE_SCALE = 100
-_HINDSIGHT = 0.7  # the share of a position's target that comes from the next one's
 _DECAY = 2e-5  # keeps the weights of rare terms near zero
 _CHOICES = 50_000  # the most moves that the promise is fitted to
 _BLENDS = 22050
-_ONE_ASSET, _MAKES_FOUR, _UNSTOPPABLE, _MAKES_FIVE = 2, 7, 10, 11
+_ONE_ASSET, _MAKES_FIVE = 2, 11
 
 
 @dataclass(frozen=True)
@@ -76,40 +71,16 @@ def _add_game(
     board: PatternBoard,
     blend_terms: NDArray[Any],
 ) -> None:
-    board.load(grid_of(start))
-    side, everywhere = int(start.turn is Color.WHITE), list(points(start.size))
-    stones = [0, 0, *(POINT_NAMED[move] for move in start.moves)]
-    for move, score, target in zip(game.moves, game.scores, _targets(game, start), strict=True):
-        point = POINT_NAMED[move]
-        is_over = plies_to_end(score) is not None
-        if _is_evaluated(board, side):
-            # Continuous fours are found by the search, whatever the evaluation says.
-            if not (is_over and score > 0 and board.threat(side, point) >= _MAKES_FOUR):
-                samples.counts.append(_counts(board, side, everywhere, blend_terms))
-                samples.targets.append(target)
-            if len(samples.candidates) < _CHOICES and not (is_over and score < 0):
-                listed = [point, *(p for p in movegen.candidates(board, side) if p != point)]
-                blends = [evaluation.blends_of(board, who, listed) for who in (side, 1 - side)]
-                places = [[evaluation.place_of(p, last) for p in listed] for last in stones[-2:]]
-                samples.candidates.append(np.array(blends + places, np.int32))
-        board.place(side, point)
-        stones.append(point)
-        side = 1 - side
-
-
-def _targets(game: GameRecord, start: Board) -> list[float]:
-    """For each position, the mover's chance: its search's opinion, corrected by later ones."""
-    chance = game.points(start.turn.other if len(game.moves) % 2 else start.turn)
-    targets = []
-    for score in reversed(game.scores):
-        opinion = 1 / (1 + exp(-score / _VALUE_SCALE))
-        chance = (1 - _HINDSIGHT) * opinion + _HINDSIGHT * (1 - chance)
-        targets.append(chance)
-    return targets[::-1]
-
-
-def _is_evaluated(board: PatternBoard, side: int) -> bool:
-    return not board.count(side, _UNSTOPPABLE) and not board.count(1 - side, _MAKES_FIVE)
+    everywhere = list(points(start.size))
+    for lesson in lessons_of(game, start, board):
+        side, listed = lesson.side, lesson.choices
+        if lesson.teaches_value:
+            samples.counts.append(_counts(board, side, everywhere, blend_terms))
+            samples.targets.append(lesson.chance)
+        if lesson.teaches_move and len(samples.candidates) < _CHOICES:
+            blends = [evaluation.blends_of(board, who, listed) for who in (side, 1 - side)]
+            places = [[evaluation.place_of(p, last) for p in listed] for last in lesson.last_stones]
+            samples.candidates.append(np.array(blends + places, np.int32))
 
 
 def _counts(
@@ -135,7 +106,7 @@ def _fit_value(samples: _Samples) -> tuple[list[float], float]:
         return binary_cross_entropy_with_logits(counts @ weights, targets)
 
     weights, reached = _minimise(loss, axes)
-    return (weights * _VALUE_SCALE).tolist(), reached
+    return (weights * VALUE_SCALE).tolist(), reached
 
 
 def _fit_promise(samples: _Samples, blend_terms: Tensor) -> tuple[list[float], float]:
@@ -157,7 +128,7 @@ def _fit_promise(samples: _Samples, blend_terms: Tensor) -> tuple[list[float], f
         return torch.mean(odds.log() - logits[played])
 
     weights, reached = _minimise(loss, torch.eye(sum(parts)))
-    return (weights * _PROMISE_SCALE).tolist(), reached
+    return (weights * PROMISE_SCALE).tolist(), reached
 
 
 def _minimise(loss: Callable[[Tensor], Tensor], axes: Tensor) -> tuple[Tensor, float]:

@@ -39,8 +39,7 @@ def nnue(
 ) -> None:
     """Train an Abalone NNUE on self-play games. Play it as `nnue:net=FILE`."""
     require_learning()
-    if out.suffix == ".onnx" or out.is_dir() or not out.parent.is_dir():
-        raise InputError(f"--out must name a .nnue file in a folder that exists, not {out}")
+    _require_net_file(out)
     from proofboard.learn.nnue_training import Recipe, train
     from proofboard.learn.samples import read_samples
 
@@ -59,3 +58,29 @@ def nnue(
     with replacing(out) as temporary:
         temporary.write_bytes(model.quantised().to_bytes())
     model.write_onnx(out.with_suffix(".onnx"))
+
+
+@trainers.command()
+def gomoku_nnue(
+    data: Annotated[list[Path], typer.Argument(help="Files written by `selfplay gomoku`.")],
+    out: Annotated[Path, typer.Option(help="The weight file.")],
+    epochs: Annotated[int, typer.Option(min=1, max=10_000, help="Passes over the positions.")] = 6,
+    seed: SeedOption = 0,
+    as_json: JsonOption = False,
+) -> None:
+    """Train a Gomoku NNUE on freestyle self-play games. Play it as `nnue:net=FILE`."""
+    require_learning()
+    _require_net_file(out)
+    from proofboard.learn.gomoku_samples import read_samples
+    from proofboard.learn.gomoku_training import train
+
+    samples = read_samples(data)
+    show({"positions": len(samples.values)}, as_json)
+    model = train(samples, epochs, seed % 2**63, lambda epoch: show(asdict(epoch), as_json))
+    with replacing(out) as temporary:
+        temporary.write_bytes(model.quantised().to_bytes())
+
+
+def _require_net_file(out: Path) -> None:
+    if out.suffix == ".onnx" or out.is_dir() or not out.parent.is_dir():
+        raise InputError(f"--out must name a .nnue file in a folder that exists, not {out}")

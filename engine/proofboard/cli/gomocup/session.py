@@ -174,7 +174,7 @@ class Session:
         megabytes = self._info.table_megabytes()
         if megabytes not in self._players:
             self._players.clear()  # first, so that two tables never stand together
-            self._players[megabytes] = player(f"classic:table={megabytes}")
+            self._players[megabytes] = player(f"default:table={megabytes}")
         return self._players[megabytes]
 
     def _limits(self) -> Limits:

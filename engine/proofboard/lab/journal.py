@@ -88,9 +88,10 @@ def open_journal(path: str | Path | None, part: str = "main") -> Iterator[Journa
                 require_version(version, _VERSION)
             yield Journal(database, path or "", part)
     except sqlite3.OperationalError as error:
-        raise InputError(f"cannot use {path}: {error}") from None
+        raise InputError(f"cannot use {path}: {excerpt(str(error), 100)}") from None
     except (sqlite3.DatabaseError, zlib.error, UnicodeDecodeError) as error:
-        raise MalformedError(f"{path} is damaged, or not a file of the lab: {error}") from None
+        cause = excerpt(str(error), 100)  # it may quote the damaged bytes
+        raise MalformedError(f"{path} is damaged, or not a file of the lab: {cause}") from None
 
 
 def _differences(name: str, old: Any, new: Any) -> Iterator[str]:

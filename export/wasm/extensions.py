@@ -10,18 +10,28 @@ from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import PurePosixPath
 
+from export.wasm.binding import Program
+from export.wasm.constants import interpreted_values
 from export.wasm.tools import Files, cached, digest, folder_of, run
 
 _ZIG = (sys.executable, "-m", "ziglang")
+_CYTHON = (sys.executable, "-m", "cython", "-I.", "-Xemit_code_comments=False")
+_VECTORS = (
+    *("-mllvm", "-vectorizer-maximize-bandwidth"),  # eight shorts at a time, even into an int
+    *("-mllvm", "-vectorize-slp=false"),  # it pairs 64-bit products, which are faster one by one
+)
 _COMPILE = (
-    *("cc", "-target", "wasm32-wasi", "-mcpu=generic+simd128", "-O3", "-g0", "-fPIC"),
-    *("-mllvm", "-inline-threshold=900"),  # a call costs more in a browser than on the host
+    *("cc", "-target", "wasm32-wasi", "-mcpu=generic+simd128", "-O2", "-flto", "-g0", "-fPIC"),
     *("-fwrapv", "-DNDEBUG", "-DPy_LIMITED_API=0x030B0000"),
+    *("-fgnu89-inline", "-DCYTHON_INLINE="),  # `inline` marks our functions, not Cython's helpers
+    *("-fno-slp-vectorize", *_VECTORS),
 )
 _LINK = (
-    *("wasm-ld", "-shared", "--experimental-pic", "--strip-debug"),
+    *("wasm-ld", "-shared", "--experimental-pic", "--strip-debug", "--lto-O3"),
     "--unresolved-symbols=import-dynamic",
     "--allow-multiple-definition",  # Cython leaves one helper of its own public in every module
+    *("-mllvm", "-inlinehint-threshold=1500"),  # a call costs more in a browser than on the host
+    *_VECTORS,
 )
 
 # Under the limited API the host's Python headers serve, once told the sizes of a 32-bit machine.
@@ -36,34 +46,42 @@ _PYCONFIG = "".join(
 
 
 def toolchain() -> str:
-    return digest(version("cython"), version("ziglang"), sys.version, *_COMPILE, _PYCONFIG)
+    return digest(version("cython"), version("ziglang"), sys.version)
 
 
 def extensions(sources: Files) -> Files:
     """One library for each package, in place of the modules compiled into it.
 
-    Hot modules call one another at every node, and a call costs far less within one library.
+    Hot modules call one another at every node, so a library is optimised as a whole.
     `bridge` finds them through linked.json.
     """
     stems = sorted(path.removesuffix(".pxd") for path in sources if path.endswith(".pxd"))
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = dict(
-            zip(stems, pool.map(lambda stem: _object(stem, sources), stems), strict=True)
-        )
     homes = {stem: f"{PurePosixPath(stem).parent}/compiled.abi3.so" for stem in stems}
-    files = {
-        library: _link({stem: objects[stem] for stem in stems if homes[stem] == library})
-        for library in set(homes.values())
-    }
+    members = {home: [stem for stem in stems if homes[stem] == home] for home in homes.values()}
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        codes = pool.map(lambda stem: _translation(stem, sources), stems)
+        program = Program(dict(zip(stems, codes, strict=True)), interpreted_values(stems, sources))
+        made = pool.map(lambda s: _object(s, program.bound(s, members[homes[s]])), stems)
+        objects = dict(zip(stems, made, strict=True))
+        libraries = pool.map(
+            lambda home: _library(home, {stem: objects[stem] for stem in members[home]}), members
+        )
+        files = dict(zip(members, libraries, strict=True))
     linked = {stem.replace("/", "."): library for stem, library in homes.items()}
     return files | {"linked.json": json.dumps(linked).encode()}
 
 
-def _object(stem: str, sources: Files) -> bytes:
+def _translation(stem: str, sources: Files) -> str:
     inputs = {path: sources[path] for path in (f"{stem}.py", *_declarations(stem, sources))}
     packages = {path: b"" for path in sources if path.endswith("/__init__.py")}
-    key = digest(toolchain(), inputs)
-    return cached(stem.replace("/", "."), key, lambda: _compile(stem, packages | inputs))
+
+    def translate() -> bytes:
+        print(f"Compiling {stem}.py for WebAssembly", file=sys.stderr)
+        with folder_of(packages | inputs) as folder:
+            run(*_CYTHON, f"{stem}.py", "-o", "module.c", cwd=folder)
+            return (folder / "module.c").read_bytes()
+
+    return cached(f"{stem}.c", digest(toolchain(), *_CYTHON[1:], inputs), translate).decode()
 
 
 def _declarations(stem: str, sources: Files) -> list[str]:
@@ -81,19 +99,25 @@ def _declarations(stem: str, sources: Files) -> list[str]:
     return found
 
 
-def _compile(stem: str, sources: Files) -> bytes:
-    print(f"Compiling {stem}.py for WebAssembly", file=sys.stderr)
-    with folder_of(sources) as folder:
-        shutil.copytree(sysconfig.get_path("include"), folder / "include")
-        (folder / "include" / "pyconfig.h").write_text(_PYCONFIG)
-        run(sys.executable, "-m", "cython", "-I.", f"{stem}.py", "-o", "module.c", cwd=folder)
-        run(*_ZIG, *_COMPILE, "-Iinclude", "-c", "module.c", "-o", "module.o", cwd=folder)
-        return (folder / "module.o").read_bytes()
+def _object(stem: str, code: str) -> bytes:
+    def compile_code() -> bytes:
+        with folder_of({"module.c": code.encode()}) as folder:
+            shutil.copytree(sysconfig.get_path("include"), folder / "include")
+            (folder / "include" / "pyconfig.h").write_text(_PYCONFIG)
+            run(*_ZIG, *_COMPILE, "-Iinclude", "-c", "module.c", "-o", "module.o", cwd=folder)
+            return (folder / "module.o").read_bytes()
+
+    return cached(f"{stem}.o", digest(toolchain(), *_COMPILE, _PYCONFIG, code), compile_code)
 
 
-def _link(objects: Files) -> bytes:
+def _library(path: str, objects: Files) -> bytes:
     names = {PurePosixPath(stem).name: code for stem, code in objects.items()}
     entry_points = [f"--export=PyInit_{name}" for name in names]
-    with folder_of(names) as folder:
-        run(*_ZIG, *_LINK, *entry_points, *names, "-o", "library.so", cwd=folder)
-        return (folder / "library.so").read_bytes()
+
+    def link() -> bytes:
+        print(f"Linking {path}", file=sys.stderr)
+        with folder_of(names) as folder:
+            run(*_ZIG, *_LINK, *entry_points, *names, "-o", "library.so", cwd=folder)
+            return (folder / "library.so").read_bytes()
+
+    return cached(path, digest(toolchain(), *_LINK, objects), link)

@@ -34,6 +34,7 @@ def digest(*parts: str | bytes | Files) -> str:
 
 def cached(name: str, key: str, make: Callable[[], bytes]) -> bytes:
     """What `make` gave for this key. The cache keeps the latest entry of each name."""
+    name = name.replace("/", ".")
     entry = CACHE / f"{name}@{key}"
     if not entry.exists():
         content = make()

@@ -8,12 +8,20 @@ import pytest
 from export import ROOT, wasm
 from export.wasm import tools
 from export.wasm.assemble import source_files
-from export.wasm.extensions import _declarations, _link, _object
+from export.wasm.extensions import _declarations, _library, _object, _translation
 
 # The headers are WASI's and the C library Emscripten's: only functions that take no structure,
 # set no errno and touch no file are the same in both.
 PLAIN_C = {"malloc", "free", "memcmp", "strlen", "strrchr", "vsnprintf"}
 LINKER = {"memory", "__indirect_function_table", "__stack_pointer", "__memory_base", "__table_base"}
+
+ONLY_IN_WHEEL = {
+    "proofboard/inner.py": b"SIX = 6",
+    "proofboard/inner.pxd": b"cdef int SIX",
+    "proofboard/outer.py": b"from proofboard import inner\nSEVEN = inner.SIX + 1",
+    "proofboard/outer.pxd": b"from proofboard cimport inner",
+    "proofboard/service/operations/seven.py": b"from proofboard.outer import SEVEN",
+}
 
 LIST_IMPORTS = """
 const module = new WebAssembly.Module(require("fs").readFileSync(0));
@@ -38,7 +46,8 @@ def test_the_first_download_is_seven_megabytes_at_most():
 
 def test_compiled_modules_import_python_and_plain_c_only(package):
     linked = json.loads(package["linked.json"])
-    assert len(linked) == len(list((ROOT / "engine").rglob("*.pxd"))) > 0
+    declared = [path for path in (ROOT / "engine").rglob("*.pxd") if path.parent.name != "learn"]
+    assert len(linked) == len(declared) > 0
     for path in set(linked.values()):
         code = package[path]
         names = json.loads(subprocess.check_output(["node", "-e", LIST_IMPORTS], input=code))
@@ -78,17 +87,21 @@ def test_a_cache_entry_serves_its_key_alone(tmp_path, monkeypatch):
 
 @pytest.mark.usefixtures("package")
 def test_a_wheel_can_stand_for_the_sources(tmp_path):
+    """As from `pyodide build`, each module is a library. Two are enough: packing imports them."""
     wheel = tmp_path / "proofboard-0-cp311-abi3-pyemscripten_2026_0_wasm32.whl"
-    sources = source_files()
-    stems = [path.removesuffix(".pxd") for path in sources if path.endswith(".pxd")]
-    modules = {f"{stem}.abi3.so": _link({stem: _object(stem, sources)}) for stem in stems}
-    files = {**sources, **modules, "proofboard/only-here.txt": b"wheel"}
+    files = {path: code for path, code in source_files().items() if not path.endswith(".pxd")}
+    files |= ONLY_IN_WHEEL
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tools, "CACHE", tmp_path / "cache")
+        for stem in ("proofboard/inner", "proofboard/outer"):
+            code = _object(stem, _translation(stem, files))
+            files[f"{stem}.abi3.so"] = _library(stem, {stem: code})
     with ZipFile(wheel, "w") as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     with ZipFile(wasm.build(wheel, tmp_path / "engine") / "proofboard.zip") as built:
-        assert built.read("proofboard/only-here.txt") == b"wheel"
-        assert "proofboard/abalone/search.abi3.so" in built.namelist()
+        assert built.read("proofboard/outer.abi3.so") == files["proofboard/outer.abi3.so"]
+        assert "proofboard/abalone/search.pyc" in built.namelist()
 
 
 @pytest.mark.parametrize(

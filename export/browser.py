@@ -1,4 +1,4 @@
-"""Browsers and a local server, for the tests and experiments that run in a browser."""
+"""Chromium and a local server, for the tests and experiments that run in a browser."""
 
 import shutil
 from collections.abc import Iterator
@@ -9,39 +9,14 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
-from playwright.sync_api import Browser, Page, Playwright, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from export import wasm
 from export.site import assets
 from export.wasm.tools import folder_of
 
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-
 _BARE_PAGE = """<!doctype html><html lang="en"><title>Engine</title><link rel="icon" href="data:,">
 <script type="module">import { engine } from "./assets/%s"; window.engine = engine;</script>"""
-
-
-# Firefox is to reach nothing but the local server, whose address needs no name to be looked up.
-_FIREFOX_SETTINGS: dict[str, str | float | bool] = {
-    "network.dns.disabled": True,
-    "network.trr.mode": 5,
-    "network.proxy.type": 0,
-    "network.captive-portal-service.enabled": False,
-    "network.connectivity-service.enabled": False,
-    "app.update.auto": False,
-    "app.update.disabledForTesting": True,
-    "app.normandy.enabled": False,
-    "extensions.update.enabled": False,
-    "extensions.systemAddon.update.enabled": False,
-    "media.gmp-manager.updateEnabled": False,
-    "browser.region.update.enabled": False,
-    "browser.region.network.url": "",
-    "dom.push.connection.enabled": False,
-    "datareporting.healthreport.uploadEnabled": False,
-    "datareporting.policy.dataSubmissionEnabled": False,
-    "toolkit.telemetry.enabled": False,
-    "toolkit.telemetry.unified": False,
-}
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
@@ -59,20 +34,9 @@ class _Server(ThreadingHTTPServer):
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
-
-
-def launch_chromium(playwright: Playwright) -> Browser:
     """The Chromium on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-def launch_firefox(playwright: Playwright) -> Browser:
-    """The Firefox on PATH, as it is released, over WebDriver BiDi."""
-    return playwright.firefox.launch(
-        channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs=_FIREFOX_SETTINGS
-    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
 @contextmanager

@@ -1,15 +1,17 @@
 """The built site, served under a sub-path, and a Chromium that tolerates no error on it."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from export import ROOT
-from export.browser import launch_chromium, serving
+from export.browser import chromium, serving
+from export.site import offline
 
 # Many waits include loading the engine, on a machine that may be busy.
 PATIENCE_MS = 120_000
@@ -28,6 +30,18 @@ def site_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def small_site(site_folder, tmp_path_factory):
+    """The site with only a few of its pages, which a browser copies far sooner."""
+    folder = tmp_path_factory.mktemp("small") / "site"
+    shutil.copytree(site_folder, folder, ignore=shutil.ignore_patterns("index.html", "results"))
+    for name in ("*/play", "fr/hitman/play", "[ah]*/rules", "gomoku/statistics", "manual/install"):
+        for page in site_folder.glob(f"{name}/index.html"):
+            shutil.copy(page, folder / page.relative_to(site_folder))
+    offline.finish(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
 def site(site_folder, tmp_path_factory):
     """The address of the English home page, ending with a slash."""
     root = tmp_path_factory.mktemp("host")
@@ -37,14 +51,9 @@ def site(site_folder, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def playwright():
-    with sync_playwright() as started:
-        yield started
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    return launch_chromium(playwright)
+def browser():
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

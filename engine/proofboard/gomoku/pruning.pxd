@@ -14,7 +14,7 @@ cdef class Node(MovePicker):
     cdef Key key
     cdef int ply, depth, chain, alpha, beta, standing, best_score, best_move
     cdef int move, attempt, cost, reduction, tried
-    cdef bint will_pass, will_retry, expects_cut
+    cdef bint will_pass, will_retry
     cdef int[128] line
     cdef int line_length
     cdef bint rest(self, int score) noexcept
@@ -25,7 +25,7 @@ cdef class Node(MovePicker):
 @cython.final
 cdef class Pruning:
     cdef int margin, despair, futility, breadth, reach, lateness, doubt, defence, attack, passing
-    cdef int novelty, confidence, deficit, window
+    cdef int novelty, deficit, window
     cdef bint is_hopeless(self, Node node) noexcept
     cdef bint is_safely_ahead(self, Node node) noexcept
     cdef int cost_of_passing(self, Node node) noexcept

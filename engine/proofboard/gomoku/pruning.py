@@ -19,10 +19,7 @@ def fill_tables() -> None:
 
 
 class Node(MovePicker):
-    """One ply of the line being searched. `chain` counts the plies of fours past the horizon.
-
-    `expects_cut` is true where one move should be enough to refute the last.
-    """
+    """One ply of the line being searched. `chain` counts the plies of fours past the horizon."""
 
     def __init__(self, ply: int, evaluator: Evaluator, history: History) -> None:
         MovePicker.__init__(self, evaluator, history)
@@ -32,7 +29,7 @@ class Node(MovePicker):
         self.depth = self.chain = self.alpha = self.beta = self.standing = 0
         self.best_score = self.best_move = 0
         self.move = self.attempt = self.cost = self.reduction = self.tried = 0
-        self.will_pass = self.will_retry = self.expects_cut = False
+        self.will_pass = self.will_retry = False
         self.line = [0] * 128
         self.line_length = 0
 
@@ -78,7 +75,6 @@ class Pruning:
         self.attack = settings["attack"]
         self.passing = settings["passing"]
         self.novelty = settings["novelty"]
-        self.confidence = settings["confidence"]
         self.deficit = settings["deficit"]
         self.window = settings["window"]
 
@@ -144,8 +140,6 @@ class Pruning:
         eighths = (self.lateness * lateness >> 12) + (self.doubt * node.gap >> 10)
         if node.beta - node.alpha > 1:
             eighths -= 8
-        elif node.expects_cut:
-            eighths += self.confidence
         eighths += self.deficit * max(-256, min(node.alpha - node.standing, 512)) >> 10
         return 0 if eighths < 4 else max(0, min(eighths, node.depth - node.cost))
 

@@ -139,7 +139,6 @@ class Search:
         child.line_length = 0
         child.beta = -node.alpha
         child.alpha = -node.beta if node.attempt == FULL_WINDOW else child.beta - 1
-        child.expects_cut = node.attempt != FULL_WINDOW or not node.expects_cut
         child.depth = node.depth - node.cost
         if node.attempt == REDUCED_SCOUT:
             child.depth -= node.reduction

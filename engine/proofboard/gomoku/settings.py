@@ -30,13 +30,16 @@ PRUNING = {
     "history": Parameter(344, 0, 2000, 60),  # the promise of a point that has served well
     "foe_history": Parameter(95, -2000, 2000, 50),  # that has served the other side well
     "novelty": Parameter(0, 0, 24, 4),  # the depth lost by a node with no move in the table
-    "confidence": Parameter(0, 0, 24, 4),  # reduces late moves where the first should have cut
     "deficit": Parameter(0, 0, 100, 10),  # reduces by how far behind the node looks
     "window": Parameter(0, 0, 999, 20),  # around the last depth's score, at the root; 0 for none
 }
 
-# The net's values and promises are sharper, so its search is tuned apart.
-_FOR_THE_NET = {"novelty": 8, "confidence": 6, "deficit": 15, "window": 60}
+# The net's values and promises are sharper, so SPSA tuned its search apart.
+_FOR_THE_NET = {
+    **{"margin": 93, "despair": 389, "futility": 162, "breadth": 16, "reach": 297},
+    **{"lateness": 100, "doubt": 46, "defence": 4, "attack": 6, "passing": 34},
+    **{"history": 171, "foe_history": -6, "novelty": 6, "deficit": 9, "window": 61},
+}
 NET_PRUNING = PRUNING | {
     name: replace(PRUNING[name], default=value) for name, value in _FOR_THE_NET.items()
 }

@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from playwright.sync_api import expect
 
+from axe import expect_accessible
 from proofboard.service import call
 
 # White wins in 3 plies, with d4d3 alone.
@@ -53,6 +54,8 @@ def test_files_variations_export_and_links(visit):
     press(page, "Forward")
     expect(page.locator(".pb-title")).to_have_text(f"{MARKUP} – Zoé")
     expect(page.locator(".pb-comment")).to_have_text(MARKUP)
+    expect(page.locator("pb-opener option").first).to_contain_text(MARKUP)
+    expect_accessible(page, "pb-analysis > :not(pb-board)")
 
     upload(page, GAMES.encode("latin-1"))
     expect(page.locator("pb-opener [role=alert]")).to_contain_text("games.apgn is not UTF-8")
@@ -105,6 +108,10 @@ def test_a_damaged_link_the_editor_and_pasting(visit):
     page = visit(link(position="belgian", moves="a1b2.zz.i5h5"))
     lists(page, "a1b2")
     expect(page.locator(".pb-side")).to_contain_text("This link is damaged: ply 2")
+    for branches, cause in [("x.a5b5", "“branches” cannot be"), ("999_" * 60, "50,000 plies")]:
+        address = link(moves="a1b2" + ".z" * 1000, branches=branches.strip("_"))
+        page.evaluate("hash => { location.hash = hash }", address.partition("#")[2])
+        expect(page.locator(".pb-side")).to_contain_text(cause)
     expect(page.locator(".pb-arrow")).to_have_class(re.compile("pb-opinion"))
 
     press(page, "Edit")

@@ -1,6 +1,15 @@
 import { type Options, optionFields } from "../game/options";
-import type { Link } from "../ui/link";
+import { translate } from "../ui/i18n";
+import { damagedLink, type Link } from "../ui/link";
 import { parsed } from "../ui/storage";
+
+// Each line is replayed from the start, so a short link could otherwise ask for millions of plies.
+const MAX_PLIES = 50_000;
+
+const tooLong = translate({
+  en: "its lines are over the limit of 50,000 plies in all",
+  fr: "ses variantes dépassent la limite de 50\u202f000 demi-coups en tout",
+});
 
 type Words = Record<string, string>;
 type Line = readonly string[];
@@ -50,9 +59,16 @@ export class Study {
       },
       options,
     );
+    let plies = moves.length;
     for (const branch of link.text("branches")?.split("_") ?? []) {
-      const [shared, ...rest] = branch.split(".");
-      study.lines.push([...moves.slice(0, Number(shared)), ...rest]);
+      const [shared = "", ...rest] = branch.split(".");
+      if (!/^\d+$/.test(shared) || Number(shared) > moves.length) {
+        link.refuse("branches", branch);
+        continue;
+      }
+      plies += Number(shared) + rest.length;
+      if (plies > MAX_PLIES) link.problem ||= damagedLink(tooLong);
+      else study.lines.push([...moves.slice(0, Number(shared)), ...rest]);
     }
     study.index = Math.min(link.count("line") ?? 0, study.lines.length - 1);
     study.ply = link.count("ply") ?? Number.POSITIVE_INFINITY;
@@ -137,6 +153,7 @@ export class Study {
 }
 
 function words(text = ""): Words {
-  const entries = Object.entries(parsed(text) ?? {});
+  const found = parsed(text);
+  const entries = found && typeof found === "object" ? Object.entries(found) : [];
   return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
 }

@@ -60,15 +60,19 @@ export class Link {
   count(key: string): number | undefined {
     const value = this.text(key);
     if (value && /^\d+$/.test(value)) return Number(value);
-    if (value) this.problem ||= t.damaged(t.value(key, value.slice(0, 40)));
+    if (value) this.refuse(key, value);
     return undefined;
   }
 
   choice<Value extends string>(key: string, allowed: readonly Value[]): Value | undefined {
     const value = this.text(key);
     const found = allowed.find((option) => option === value?.toLowerCase());
-    if (value && !found) this.problem ||= t.damaged(t.value(key, value.slice(0, 40)));
+    if (value && !found) this.refuse(key, value);
     return found;
+  }
+
+  refuse(key: string, value: string) {
+    this.problem ||= t.damaged(t.value(key, value.slice(0, 40)));
   }
 }
 

@@ -16,7 +16,7 @@ const t = translate({
     reviewing: "Reviewing…",
     graph: "The engine’s evaluation, ply by ply: the more black, the better for Black.",
     mistakes: (black: number, white: number) =>
-      `Proved mistakes: ${colorNames.black} ${black}, ${colorNames.white} ${white}`,
+      `Proved mistakes: ${colorNames.black}\u00a0${black}, ${colorNames.white}\u00a0${white}`,
     next: "Next one",
     better: "Instead:",
   },
@@ -26,7 +26,7 @@ const t = translate({
     graph:
       "L’évaluation du moteur, coup après coup\u00a0: plus il y a de noir, mieux Noir se porte.",
     mistakes: (black, white) =>
-      `Fautes prouvées\u00a0: ${colorNames.black} ${black}, ${colorNames.white} ${white}`,
+      `Fautes prouvées\u00a0: ${colorNames.black}\u00a0${black}, ${colorNames.white}\u00a0${white}`,
     next: "Suivante",
     better: "À la place\u00a0:",
   },

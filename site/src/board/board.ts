@@ -99,7 +99,8 @@ export class Board extends LightElement {
     const old = changes.get("view");
     const moved = changes.has("view") && old?.description !== this.view.description;
     if (this.cursor && !(this.cursor in this.view.surface.cells)) this.cursor = undefined;
-    if (old && old !== this.view) [this.#painted, this.#painting] = [this.#painting, undefined];
+    if (!this.editing) this.#painting = undefined;
+    if (old || !this.editing) this.#painted = this.#painting;
     if (moved || !this.#moves.length) {
       this.selection = [];
       this.#drag = this.tapped = undefined;
@@ -132,7 +133,7 @@ export class Board extends LightElement {
       drag: this.#drag,
     });
     const picked = t.picked(selection.join(" "), targets.map((move) => move.target).join(" "));
-    const painted = this.editing && this.#painted ? this.#label(this.#painted) : nothing;
+    const painted = this.#painted ? this.#label(this.#painted) : nothing;
     return html`${picture}
       <div class="pb-cells" ?data-square=${view.placed ?? view.notes} role="application" aria-label=${view.description}
         aria-describedby="${this.#prefix}help" @keydown=${this.#key}

@@ -15,7 +15,7 @@ const t = translate({
 const PAPER = "#faf6ee";
 const INK = "#2a221b";
 /** Of the longer side: in pixels for each format, and the margin as a part of it. */
-const SIZES = { svg: 640, png: 1600 };
+const SIZES = { svg: 640, png: 1200 };
 const MARGIN = 0.025;
 
 /** Two buttons that save what the board of `host` shows, turned and numbered as it is. */

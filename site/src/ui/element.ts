@@ -2,6 +2,15 @@ import { LitElement } from "lit";
 import type { View } from "../board/view";
 import type { Menu, Options } from "../game/options";
 
+// Followed as a link, the theme's "Skip to content" would replace the game in the address.
+document.querySelector(".md-skip")?.addEventListener("click", (event) => {
+  const title = document.querySelector<HTMLElement>("article h1");
+  if (!title) return;
+  event.preventDefault();
+  title.tabIndex = -1;
+  title.focus();
+});
+
 /** Renders into the page itself, under the site's styles, in place of the build's still picture. */
 export class LightElement extends LitElement {
   protected override createRenderRoot() {

@@ -6,12 +6,11 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect
 
-from export import ROOT
+from axe import expect_accessible
 from export.browser import call_in
 from proofboard.hitman import Map, generate
 from proofboard.service import call
 
-AXE = ROOT / "site" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 AFTER_THE_KILL = "move take_weapon turn_clockwise move kill_target"
 LABELS = call("hitman state", {"map": "course"})["titles"]
@@ -39,14 +38,6 @@ def follow(page, hash):
 
 def expect_problem(page, text):
     expect(page.get_by_role("alert").filter(has_text=text)).to_be_visible()
-
-
-def expect_accessible(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.add_script_tag(path=AXE)
-    found = page.evaluate("axe.run('article')")["violations"]
-    serious = [fault for fault in found if fault["impact"] in ("serious", "critical")]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in serious] == []
 
 
 def test_the_mission_by_keys_survives_a_reload_and_a_damaged_link_and_needs_no_solver(visit):

@@ -88,6 +88,14 @@ def test_settings_that_are_accepted_can_be_saved(file, text, flag):
         assert changed(Settings(), read_file(file)) == settings
 
 
+def test_a_key_of_endless_parts_is_not_parsed(file):
+    file.write_text(f"# {'.' * 200}\n[fit]\nbatch = 8")
+    assert read_file(file) == {"fit.batch": 8}
+    file.write_text("fit." * 1000 + "batch = 8")
+    with pytest.raises(InputError, match="over 100 parts"):
+        read_file(file)
+
+
 @pytest.mark.parametrize("number", ["9" * 5000, "0x" + "f" * 5000], ids=["decimal", "hexadecimal"])
 def test_a_number_too_long_for_python(file, number):
     file.write_text(f"[fit]\nbatch = {number}")

@@ -1,6 +1,7 @@
 """Settings from presets, TOML files and `key=value` flags, each checked by name."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import Field, asdict, fields, replace
@@ -16,6 +17,7 @@ from proofboard.learn.zero.settings import Settings
 Changes = dict[str, Any]  # checked values, by `section.key`
 
 _VERSION = 1
+_ENDLESS_KEY = re.compile(r"(?m)^(?:[^.#=\n]*+\.){100}")  # tomllib's memory grows as its square
 _PRESETS = Path(__file__).with_name("presets")
 _KINDS: dict[object, str] = {
     int: "a whole number",
@@ -44,6 +46,8 @@ def read_preset(name: str) -> Changes:
 def read_file(path: Path) -> Changes:
     text = read_text(path)
     try:
+        if _ENDLESS_KEY.search(text):
+            raise MalformedError("a key has over 100 parts, and a setting's has two")
         document = tomllib.loads(text)
         require_version(document.pop("version", _VERSION), _VERSION)
         return _checked(_flattened(document).items())

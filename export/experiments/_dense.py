@@ -8,19 +8,15 @@ import torch
 from numpy.typing import NDArray
 from torch import nn
 
-from export.experiment import Records
-from export.experiments import _matches
 from export.experiments._corpus import games_of
-from proofboard.abalone import player, settings
+from proofboard.abalone import settings
 from proofboard.abalone.dense import DenseEvaluator
 from proofboard.abalone.evaluation import ClassicEvaluator, Evaluator
 from proofboard.abalone.players import parameters, searcher
 from proofboard.core.game import Color
 from proofboard.core.limits import Limits
 from proofboard.core.players import Player
-from proofboard.core.steps import finish
-from proofboard.lab.match import Conditions, Match, Tally
-from proofboard.lab.play import GameRecord, Rules, playing
+from proofboard.lab.play import GameRecord
 from proofboard.learn.samples import SYMMETRIES, Samples, planes
 
 Floats = NDArray[np.float32]
@@ -123,20 +119,3 @@ def classic_evaluator() -> Evaluator:
 def player_of(evaluator: Evaluator, guide: Evaluator | None = None) -> Player:
     """The search of `classic`, with these evaluations."""
     return searcher(evaluator, guide, _CLASSIC, Limits())
-
-
-def play(
-    name: str,
-    new_player: Callable[[], Player],
-    opponent: str,
-    pairs: int,
-    limits: Limits,
-    seed: int,
-) -> Records:
-    """A match for a player that has no name in the engine, and so cannot go to a worker."""
-    rules, tally = Rules.of("abalone"), Tally()
-    match = Match(Conditions(rules=rules, limits=limits, seed=seed), name, opponent, pairs)
-    for pairing in match.pairings():
-        seats = (new_player(), player(opponent)), (player(opponent), new_player())
-        tally.add([finish(playing(rules.board(pairing.opening), *two, limits)) for two in seats])
-    return _matches.stored(match, tally)

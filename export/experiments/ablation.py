@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from export.experiment import Experiment, Records
-from export.experiments import _matches, original_net
+from export.experiments import _matches, _unnamed, original_net
 from export.experiments.tuning import UNTUNED
 from export.publish.language import Language, Text
 from export.publish.views import Chart, Column, Figures, Table
@@ -49,7 +49,7 @@ def measure(corpus: str, games: str) -> Records:
     nets = _train(corpus, Path(games))
 
     def match(step: str, opponent: str, limits: Limits, pairs: int) -> Records:
-        return _dense.play(
+        return _unnamed.play(
             step, lambda: _dense.player_of(nets[step]()), opponent, pairs, limits, SEED
         )
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 PLAYERS = ("random", *game_named("abalone").levels)
-PAIRS = (100, 100, 100, 100, 100, 100, 30, 5)  # a game at the top costs a thousand at the bottom
+PAIRS = (100, 100, 100, 100, 100, 100, 50, 5)  # a game at the top costs a thousand at the bottom
 TOP_NODES = 2_000_000  # stands for the top level's second; the others bring their own limits
 SEED = 1
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from export import ROOT
 from export.experiment import Experiment, Records
-from export.experiments import _matches
+from export.experiments import _matches, _unnamed
 from export.publish.language import Text
 from export.publish.views import Column, Figures, Table
 from proofboard.abalone import Board
@@ -62,7 +62,7 @@ def measure(corpus: str) -> Records:
             for rows in games
         ],
         "matches": {
-            variant: _dense.play(
+            variant: _unnamed.play(
                 variant, partial(new_player, variant), "classic", PAIRS, LIMITS, SEED
             )
             for variant in _VARIANTS

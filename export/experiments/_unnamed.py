@@ -1,10 +1,9 @@
-"""Matches for an Abalone player that has no name in the engine, and so cannot go to a worker."""
+"""Matches for a player that has no name in the engine, and so cannot go to a worker."""
 
 from collections.abc import Callable
 
 from export.experiment import Records
 from export.experiments import _matches
-from proofboard.abalone import player
 from proofboard.core.limits import Limits
 from proofboard.core.players import Player
 from proofboard.core.steps import finish
@@ -19,8 +18,10 @@ def play(
     pairs: int,
     limits: Limits,
     seed: int,
+    game: str = "abalone",
 ) -> Records:
-    rules, tally = Rules.of("abalone"), Tally()
+    rules, tally = Rules.of(game), Tally()
+    player = rules.game.player
     match = Match(Conditions(rules=rules, limits=limits, seed=seed), name, opponent, pairs)
     for pairing in match.pairings():
         seats = (new_player(), player(opponent)), (player(opponent), new_player())

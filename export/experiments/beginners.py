@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 from export.experiment import Experiment, Records
 from export.experiments import _matches, _unnamed
@@ -69,10 +70,10 @@ def summarise(records: Records) -> Figures:
     }
 
 
-def replay(records: Records) -> tuple[Records, Records]:
+def replay(play: Callable[[str, str, int], Records], records: Records) -> tuple[Records, Records]:
     """The first game of each match."""
     recorded = [record for matches in records.values() for record in matches.values()]
-    replayed = [_play(record["first"], record["second"], 1) for record in recorded]
+    replayed = [play(record["first"], record["second"], 1) for record in recorded]
     first, again = (
         [_matches.tally_of(record).games[0].moves for record in run] for run in (recorded, replayed)
     )
@@ -83,7 +84,7 @@ EXPERIMENT = Experiment(
     kind="long",
     measure=measure,
     summarise=summarise,
-    replay=replay,
+    replay=partial(replay, _play),
     players=tuple(f"abalone {level}" for level in LEVELS),
     seed=SEED,
     views={

@@ -9,6 +9,7 @@ site_dir: build/site
 hooks:
   - export/site/hooks.py
   - export/publish/hooks.py
+  - export/site/games.py
 watch: [docs-en, docs-fr, export/results, site/src, site/overrides]
 
 # The theme's files that no page loads.

@@ -17,7 +17,12 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # "GAME PLAYER", by the name it has in the figures. Its positions are in data/GAME-bench.txt.
-SEARCHERS = {"classic": "abalone classic", "nnue": "abalone nnue", "gomoku": "gomoku classic"}
+SEARCHERS = {
+    "classic": "abalone classic",
+    "nnue": "abalone nnue",
+    "gomoku": "gomoku classic",
+    "gomoku_nnue": "gomoku nnue",
+}
 
 _SECONDS = 1
 _INTERPRETED_POSITIONS = 5
@@ -27,9 +32,10 @@ _BUILDS = {
     "native": Text("native", "natif"),
     "browser": Text("browser", "navigateur"),
 }
+# A game is imported by its first call, so the engine is not ready until it has answered one.
 _TIME_TO_READY = """async () => {
     const start = performance.now();
-    await engine.start();
+    await engine.call("abalone state", {position: "belgian"});
     return (performance.now() - start) / 1000;
 }"""
 
@@ -119,9 +125,16 @@ def _spread(value: float, sample: list[float]) -> Figures:
 
 def _rows(figures: Figures) -> list[tuple[Any, ...]]:
     return [
-        (player, label, *(builds[build][key] for key in ("rate", "depth", "positions")))
+        (SEARCHERS[player], label, *(builds[build][key] for key in ("rate", "depth", "positions")))
         for player, builds in figures["players"].items()
         for build, label in _BUILDS.items()
+    ]
+
+
+def _ratios(figures: Figures) -> list[tuple[Any, ...]]:
+    return [
+        (SEARCHERS[player], builds["speedup"], builds["browser_share"])
+        for player, builds in figures["players"].items()
     ]
 
 
@@ -131,7 +144,7 @@ def _draw_rates(axes: "Axes", figures: Figures, say: Language) -> None:
     for rank, (player, builds) in enumerate(players.items()):
         rates = [builds[build]["rate"]["value"] for build in _BUILDS]
         places = [row + (rank - (len(players) - 1) / 2) * thickness for row in range(len(rates))]
-        bars = axes.barh(places, rates, 0.9 * thickness, label=player)
+        bars = axes.barh(places, rates, 0.9 * thickness, label=SEARCHERS[player])
         axes.bar_label(bars, [say(rate, "compact 1") for rate in rates], padding=4)
     axes.set_yticks(range(len(_BUILDS)), [say(label) for label in _BUILDS.values()])
     axes.set_xlabel(say(Text("nodes per second", "nœuds par seconde")))
@@ -157,10 +170,18 @@ EXPERIMENT = Experiment(
             ],
             _rows,
         ),
+        "ratios": Table(
+            [
+                Column(Text("Player", "Joueur"), "code"),
+                Column(Text("Native over interpreted", "Natif sur interprété"), "times"),
+                Column(Text("Browser over native", "Navigateur sur natif"), "percent"),
+            ],
+            _ratios,
+        ),
         "rates": Chart(
             Text("Search speed of each build", "Vitesse de recherche de chaque version du moteur"),
             _draw_rates,
-            height=3.0,
+            height=3.6,
         ),
     },
 )

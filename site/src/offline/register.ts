@@ -23,10 +23,20 @@ const ask = () => serviceWorker.ready.then(({ active }) => active?.postMessage(b
 serviceWorker.oncontrollerchange = ask;
 void ask();
 
+/** Firefox stops a service worker that has had no event for a minute, even in mid-download. */
+async function keepAwake(registration: ServiceWorkerRegistration) {
+  while (registration.installing) {
+    registration.installing.postMessage("");
+    await new Promise((resolve) => setTimeout(resolve, 5000));
+  }
+}
+
 async function register() {
   try {
-    await serviceWorker.register(new URL("../../sw.js", import.meta.url));
-    if (serviceWorker.controller) await (await serviceWorker.ready).update();
+    const registration = await serviceWorker.register(new URL("../../sw.js", import.meta.url));
+    registration.onupdatefound = () => keepAwake(registration);
+    if (registration.installing) await keepAwake(registration);
+    else await registration.update();
   } catch {
     // There is no network, or no storage. The page needs neither, and the next one tries again.
   }

@@ -51,12 +51,14 @@ async function tabs() {
 
 /** Fetches what the copy lacks, with the new version of each net that was used before. */
 async function download(event: ExtendableEvent) {
-  const held = await (await caches.open(cacheName)).keys();
-  const used = new Set(held.map(({ url }) => withoutHash(url)));
-  const wanted = onDemand.filter(({ url }) => used.has(withoutHash(url)));
+  const held = (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+  const used = new Set(held.map(withoutHash));
+  const missing = [...files, ...onDemand.filter(({ url }) => used.has(withoutHash(url)))].filter(
+    ({ url }) => !held.includes(`${copy.getCacheKeyForURL(url)}`),
+  );
   // Workbox stores a file only for an event of this type, but a browser may evict one at any time.
   const installation = { type: "install", waitUntil: event.waitUntil.bind(event) };
-  await copyOf([...files, ...wanted]).install(installation as ExtendableEvent);
+  await copyOf(missing).install(installation as ExtendableEvent);
 }
 
 async function install(event: ExtendableEvent) {

@@ -19,7 +19,6 @@ def play(
     limits: Limits,
     seed: int,
     game: str = "abalone",
-    game: str = "abalone",
 ) -> Records:
     rules, tally = Rules.of(game), Tally()
     player = rules.game.player

@@ -20,12 +20,12 @@ from proofboard.gomoku.search import Search
 # Only the top level reads a clock, so the others are equally strong on any device.
 # The first may overlook a four; no other does.
 LEVELS = {
-    "level1": "rule:depth=1,noise=2500",
+    "level1": "rule:depth=1,noise=4000",
     "level2": "rule:depth=2,noise=2000",
-    "level3": "classic:depth=1,fours=0,noise=300",
-    "level4": "classic:depth=2,fours=2,noise=150",
-    "level5": "classic:nodes=1500,noise=60",
-    "level6": "classic:nodes=10000,noise=20",
+    "level3": "classic:depth=1,fours=0,noise=450",
+    "level4": "classic:depth=2,fours=2,noise=270",
+    "level5": "classic:nodes=1500,noise=110",
+    "level6": "classic:nodes=10000,noise=45",
     "level7": "classic:nodes=100000,noise=4",
     "level8": "nnue",
 }

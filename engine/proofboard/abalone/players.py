@@ -17,12 +17,12 @@ from proofboard.core.scores import plies_to_end
 # Only the top level reads a clock, so the others are equally strong on any device.
 LEVELS = {
     "level1": "classic:depth=1,noise=10000",
-    "level2": "classic:depth=2,noise=2600",
-    "level3": "classic:depth=3,noise=550",
-    "level4": "classic:nodes=3000,noise=230",
-    "level5": "nnue:nodes=500,noise=55",
-    "level6": "nnue:nodes=2200,noise=20",
-    "level7": "nnue:nodes=16000,noise=5",
+    "level2": "classic:depth=2,noise=4000",
+    "level3": "classic:depth=3,noise=2000",
+    "level4": "classic:depth=3,noise=250",
+    "level5": "classic:nodes=3000,noise=90",
+    "level6": "nnue:nodes=1200,noise=25",
+    "level7": "nnue:nodes=13000,noise=5",
     "level8": "nnue",
 }
 # Whether a net values positions, in place of the classic evaluation, and whether it orders moves.

@@ -1,0 +1,70 @@
+"""The games against the peers, as the site offers them."""
+
+import json
+import re
+from collections import Counter
+from html import unescape
+from urllib.parse import parse_qsl
+
+import pytest
+
+from export.publish.language import Language
+from export.result import Result
+from export.site.games import games_of, setbacks
+from proofboard.core.records import RESULT_OF_WINNER
+from proofboard.lab.play import FORFEITS
+from proofboard.service import call
+
+MATCHES = {
+    "abalassembly": lambda figures: [figures["expert"], figures["fixed"]],
+    "cotix": lambda figures: [figures],
+    "gomoku_ladder": lambda figures: figures["rungs"],
+}
+
+
+@pytest.fixture(scope="module", params=MATCHES)
+def published(request):
+    result = Result.read(request.param)
+    return MATCHES[result.name](result.figures), list(games_of(result))
+
+
+def ending(rules, position, moves):
+    board = rules.board(position)
+    for move in moves:
+        assert not board.outcome
+        board.push(move)
+    return board.outcome
+
+
+def test_the_file_replays_under_the_rules_to_the_published_counts(published):
+    matches, games = published
+    rules = games[0].rules
+    read = call(f"{rules.name} read", {"text": "".join(game.text for game in games)})
+    assert read["errors"] == []
+    counted = Counter()
+    for game in read["games"]:
+        tags = game["tags"]
+        if outcome := ending(rules, game["position"], game["moves"]):
+            assert tags["Result"] == RESULT_OF_WINNER[outcome.winner]
+        else:
+            assert tags["Termination"] in FORFEITS
+        is_black = tags["Black"].startswith("proofboard")
+        ours = "1-0" if is_black else "0-1"
+        kind = {ours: "wins", "1/2-1/2": "draws"}.get(tags["Result"], "losses")
+        counted[tags["White" if is_black else "Black"], kind] += 1
+    kinds = ("wins", "draws", "losses")
+    assert counted == Counter({(m["second"], kind): m[kind] for m in matches for kind in kinds})
+
+
+def test_each_game_not_won_has_a_link_that_holds_it(published):
+    matches, games = published
+    html = setbacks(games, "analysis/", Language("en"))
+    links = re.findall(r'href="analysis/#([^"]*)">Game (\d+): (\w+)', html)
+    assert Counter(word for *_, word in links) == Counter(
+        lost=sum(match["losses"] for match in matches),
+        drawn=sum(match["draws"] for match in matches),
+    )
+    for fragment, number, _ in links:
+        fields, game = dict(parse_qsl(unescape(fragment))), games[int(number) - 1].record
+        assert (fields["position"], fields["moves"].split(".")) == (game.start, game.moves)
+        assert json.loads(fields["tags"])["Result"] == RESULT_OF_WINNER[game.winner]

@@ -19,7 +19,7 @@ export class LightElement extends LitElement {
 
   protected override update(changes: Map<PropertyKey, unknown>) {
     if (!this.hasUpdated) this.replaceChildren();
-    const focused = document.activeElement;
+    const focused = document.activeElement?.closest(":focus-visible");
     super.update(changes);
     // The keyboard must not lose its place when the control that it is on goes away.
     if (focused && !focused.isConnected) {

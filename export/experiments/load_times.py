@@ -25,12 +25,10 @@ _PAGES = {
 
 # A reader who makes a move as soon as one is offered. Times run from the start of the navigation.
 _READER = """
-const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-window.when = async (condition) => {
-  while (!condition()) await frame();
-  await frame();
-  return performance.now();
-};
+window.when = (condition) => new Promise(function check(drawn) {
+  const afterFrame = () => setTimeout(() => drawn(performance.now()));
+  requestAnimationFrame(() => (condition() ? afterFrame() : check(drawn)));
+});
 window.reader = (async () => {
   const shown = await when(() => document.querySelector(".pb-attempt") &&
     document.querySelector(".pb-live"));

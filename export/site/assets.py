@@ -18,7 +18,8 @@ Bundle: TypeAlias = dict[str, list[str]]
 
 _MAIN = {"js": "src/main.ts", "css": "src/styles/main.css"}
 _MAIN_ADDRESS = re.compile(r'\b((?:src|href)="([./]*)assets/)(?:code/)?main(?:-\w+)?\.(js|css)"')
-_PRELOAD = re.compile(r'<link rel="modulepreload"[^>]*>')
+_THEME_SCRIPT = re.compile(r'<script src="([./]*assets/javascripts/[^"]+)"')
+_PRELOAD = re.compile(r'<link rel="(modulepreload"|preload" as="script")[^>]*>')
 _ELEMENT = re.compile(r"<pb-([\w-]+) data-page-element")
 
 
@@ -50,5 +51,6 @@ def linked(html: str, files: Bundle) -> str:
     html = _MAIN_ADDRESS.sub(lambda main: f'{main[1]}{files[_MAIN[main[3]]][0]}"', html)
     sources = [_MAIN["js"], *(f"src/pages/{name}.ts" for name in elements(html))]
     modules = dict.fromkeys(file for source in sources for file in files[source])
-    links = (f'<link rel="modulepreload" href="{found[2]}assets/{file}">' for file in modules)
+    links = [f'<link rel="preload" as="script" href="{at}">' for at in _THEME_SCRIPT.findall(html)]
+    links += [f'<link rel="modulepreload" href="{found[2]}assets/{file}">' for file in modules]
     return _PRELOAD.sub("", html).replace("</head>", f"{''.join(links)}</head>", 1)

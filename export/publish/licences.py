@@ -114,7 +114,7 @@ def _solver_texts() -> dict[str, str]:
     request = f"python-sat=={version('python-sat')}"
 
     def download() -> bytes:
-        options = ("--no-deps", "--no-build-isolation", "--no-binary", "python-sat")
+        options = ("--no-deps", "--no-binary", "python-sat")
         with folder_of({}) as folder:
             run(sys.executable, "-m", "pip", "download", request, *options, cwd=folder)
             sources = next(folder.glob("*.tar.gz"))

@@ -10,7 +10,7 @@ cdef int[4] STEP
 cdef unsigned char[64] BIT_AT
 cdef Key[2048] STONE_KEY
 
-@cython.locals(index=int, bit=Key)
+@cython.locals(index=int)
 cdef void fill_tables() noexcept
 cdef int lowest_bit(Key bits) noexcept
 @cython.locals(column=int, row=int)

@@ -16,18 +16,12 @@ WALL = 3
 
 WORD = 0xFFFFFFFFFFFFFFFF
 DE_BRUIJN = 0x03F79D71B4CB0A89
-STEP = [0] * 4
-BIT_AT = [0] * 64
+STEP = list(geometry.STEPS)
+BIT_AT = sorted(range(64), key=lambda bit: DE_BRUIJN << bit & WORD)
 STONE_KEY = [0] * 2048  # by slot
 
 
 def fill_tables() -> None:
-    for index in range(4):
-        STEP[index] = geometry.STEPS[index]
-    bit = 1
-    for index in range(64):
-        BIT_AT[(bit * DE_BRUIJN & WORD) >> 58] = index
-        bit = bit << 1 & WORD
     for index in range(2048):
         STONE_KEY[index] = table.mix(DE_BRUIJN, index)
 

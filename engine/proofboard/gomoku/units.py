@@ -13,15 +13,13 @@ from proofboard.gomoku import patterns, rays
 from proofboard.gomoku.patterns import PatternBoard
 
 WITH_STONE = [0] * 456
-WAYS = [0] * 8
+WAYS = list(rays.WAYS)
 TAKEN = 0  # the entry of every point that is not empty
 
 
 def fill_tables() -> None:
     for index in range(456):
         WITH_STONE[index] = rays.WITH_STONE[index]
-    for index in range(8):
-        WAYS[index] = rays.WAYS[index]
 
 
 class PointUnits:

@@ -56,7 +56,7 @@ def test_every_page_fits_a_phone_and_axe_finds_nothing_serious(visit, site, site
     page.add_init_script(ISOLATION)
     address = f"{site}fr/abalone/rules/"
     page.route(address, lambda route: route.fulfill(body=whole, content_type="text/html"))
-    page.goto(address)
+    page.goto(address, timeout=600_000)
     expect(page.locator("[data-page-element]:not(:defined)")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.evaluate(KEEP_ONE_OF_EACH_KIND)

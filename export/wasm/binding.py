@@ -19,6 +19,10 @@ _INHERITANCE = re.compile(r"__pyx_vtable_(\w+)\.__pyx_base = \*__pyx_vtabptr_(\w
 _IMPLEMENTATION = re.compile(rf"__pyx_vtable_(\w+)\.{_METHOD} = \(.*\)(\w+);")
 _METHOD_CALL = re.compile(rf"\(\(struct __pyx_vtabstruct_(\w+) \*\)[^;]*?__pyx_vtab\)->{_METHOD}")
 
+# Cython turns each count of a reference into a call, which here crosses to another library.
+# Python's own macros count in place, as its stable ABI allows.
+_COUNTING_BY_CALLS = re.compile(r"^#if .*(?=\n#undef Py_INCREF$)", re.MULTILINE)
+
 _SHARED = '__attribute__((visibility("hidden")))'  # within the library, and no further
 
 
@@ -37,7 +41,7 @@ class Program:
     def bound(self, stem: str, library: Collection[str]) -> str:
         """A module's C, fit to be linked with those of `library` and in no other way."""
         code = _exposed(self._constants.put_in(self._modules[stem]), _symbols([stem]))
-        code = _without_pointers(code, _symbols(library))
+        code = _without_pointers(_COUNTING_BY_CALLS.sub("#if 0", code), _symbols(library))
         return _METHOD_CALL.sub(lambda call: self._direct(call, _symbols(library)), code)
 
     def _declared(self, class_name: str, ancestors: str, method: str) -> tuple[str, str]:

@@ -113,4 +113,5 @@ def test_only_what_can_vary_is_left_for_run_time(program):
     variables = re.findall(r"PyLong_From_\w+\(+__pyx_v_6sample_4[a-z]+_([A-Z]+)", code)
     assert set(variables) == {"FLOOR", "CONDITIONAL", "TWICE", "CHANGED", "LATE", "TABLE"}
     assert not re.search(r"#define __pyx_v_6sample|\(\*__pyx_f_6sample", code)
+    assert "#if 0\n#undef Py_INCREF" in code
     assert set(re.findall(r"__pyx_vtab\)->[\w.]*?(\w+)\(", code)) == {"overridden"}

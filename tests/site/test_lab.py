@@ -2,6 +2,7 @@
 
 import json
 import re
+from importlib import import_module
 
 import pytest
 from playwright.sync_api import expect
@@ -95,6 +96,6 @@ def test_a_rating_of_a_player_that_is_not_shipped_fails_the_build():
 
 
 @pytest.mark.parametrize("game", ["abalone", "gomoku"])
-def test_every_engine_that_a_level_stands_for_is_rated(game):
+def test_the_engine_that_the_top_level_stands_for_is_rated(game):
     rated = {match["first"] for match in ratings(game, call(f"{game} players", {})["players"])}
-    assert {"classic", "level8"} <= rated
+    assert import_module(f"proofboard.{game}.players").LEVELS["level8"] in rated

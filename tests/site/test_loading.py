@@ -99,7 +99,7 @@ def test_without_javascript_every_board_is_drawn_and_says_why_it_is_still(visit,
 def test_without_webassembly_a_board_says_why_it_cannot_play(visit, site):
     page = visit("404.html")
     page.add_init_script("delete window.WebAssembly")
-    for path, why in [("fr/abalone/puzzles/", "est désactivé"), ("hitman/play/", "is off")]:
+    for path, why in [("fr/abalone/puzzles/", "pour jouer"), ("hitman/play/", "WebAssembly")]:
         page.goto(site + path)
         expect(page.locator("pb-engine-status")).to_contain_text(why)
         expect(page.locator("[data-piece]").first).to_be_visible()

@@ -10,7 +10,7 @@ const t = translate({
     loading: "Loading the engine…",
     retry: "Try again",
     reload: "Reload",
-    unsupported: "The engine cannot play here: this browser’s WebAssembly is off, or too old.",
+    unsupported: "Playing needs a recent WebAssembly.",
     outdated: "The site has been updated. Reload the page to go on.",
     load: "The engine could not be loaded.",
     crash: "The engine stopped unexpectedly.",
@@ -21,7 +21,7 @@ const t = translate({
     retry: "Réessayer",
     reload: "Recharger",
     unsupported:
-      "Le moteur ne peut pas jouer ici\u00a0: WebAssembly est désactivé, ou trop ancien.",
+      "Il faut un WebAssembly récent pour jouer.",
     outdated: "Le site a été mis à jour. Rechargez la page pour continuer.",
     load: "Le moteur n’a pas pu être chargé.",
     crash: "Le moteur s’est arrêté de façon imprévue.",

@@ -20,8 +20,7 @@ const t = translate({
     loading: "Chargement du moteur…",
     retry: "Réessayer",
     reload: "Recharger",
-    unsupported:
-      "Il faut un WebAssembly récent pour jouer.",
+    unsupported: "Il faut un WebAssembly récent pour jouer.",
     outdated: "Le site a été mis à jour. Rechargez la page pour continuer.",
     load: "Le moteur n’a pas pu être chargé.",
     crash: "Le moteur s’est arrêté de façon imprévue.",

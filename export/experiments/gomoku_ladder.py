@@ -1,4 +1,4 @@
-"""How strong is Gomoku's `classic`? It meets Rapfi held to ever more nodes, then at equal time.
+"""How strong is Gomoku's default player? It meets Rapfi at ever more nodes, then at equal time.
 
 `rapfi` is the command that runs that engine. `checkpoint` is a file in which every rung keeps its
 finished pairs, so that the same command goes on after an interruption.
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 
 OPENINGS = ROOT / "export" / "data" / "gomoku-openings.txt"
 SECONDS = 0.3
-TARGET = 10_000
+TARGET = 30_000
 # Pairs, by Rapfi's node limit; None is equal time. The rungs that matter most come first.
-RUNGS = {TARGET: 50, 30_000: 15, None: 10, 100_000: 10, 3000: 5, 1000: 5, 300: 5, 100: 5, 30: 5}
+RUNGS = {TARGET: 50, None: 50, 100_000: 15, 10_000: 10, 3000: 5}
 SEED = 0
 _EQUAL_TIME = Text("equal time", "à temps égal")
 
@@ -46,7 +46,7 @@ def measure(rapfi: str, checkpoint: str) -> Records:
     rungs = []
     for nodes, pairs in RUNGS.items():
         limit = f"nodes={nodes}" if nodes else f"seconds={SECONDS}"
-        match = Match(conditions, "classic", f"gomocup:{limit}:{rapfi}", pairs)
+        match = Match(conditions, "nnue", f"gomocup:{limit}:{rapfi}", pairs)
         # One worker, as a timed game needs a core to itself.
         tally = run_match(match, Runner(workers=1, checkpoint=checkpoint, part=limit))
         print(limit, tally.counts(), file=sys.stderr)
@@ -56,7 +56,7 @@ def measure(rapfi: str, checkpoint: str) -> Records:
 
 def summarise(records: Records) -> Figures:
     ordered = sorted(records["rungs"], key=lambda record: record["rung"] or sys.maxsize)
-    rungs = {record["rung"]: _rung(record) for record in ordered}
+    rungs = {each["rung"]: _matches.peer_figures(each) | {"rung": each["rung"]} for each in ordered}
     ours = [(rung["nodes"][0], rung["think_seconds"][0]) for rung in rungs.values()]
     return {
         "version": records["version"],
@@ -67,15 +67,6 @@ def summarise(records: Records) -> Figures:
         "games": sum(rung["games"] for rung in rungs.values()),
         "forfeits": sum(sum(rung["forfeits"]) for rung in rungs.values()),
         "rate": sum(nodes for nodes, _ in ours) / sum(seconds for _, seconds in ours),
-    }
-
-
-def _rung(record: Records) -> Figures:
-    match = _matches.figures_of(record)
-    return match | {
-        "rung": record["rung"],
-        "score": _matches.points_of(match),
-        "seconds_a_move": [2 * spent / match["plies"] for spent in match["think_seconds"]],
     }
 
 
@@ -109,14 +100,14 @@ EXPERIMENT = Experiment(
     kind="archived",
     measure=measure,
     summarise=summarise,
-    players=("gomoku classic",),
+    players=("gomoku nnue",),
     seed=SEED,
     inputs=("rapfi", "checkpoint"),
     views={
         "scores": Chart(
             Text(
-                "The score of classic at each rung, with its 95 % interval.",
-                "Le score de classic à chaque échelon, et son intervalle à 95\u202f%.",
+                "The score of nnue at each rung, with its 95 % interval.",
+                "Le score de nnue à chaque échelon, et son intervalle à 95\u202f%.",
             ),
             _draw,
         ),

@@ -47,6 +47,7 @@ def test_the_collection_meets_its_quotas():
     assert len(PUZZLES) >= 500
     kinds = Counter(labels.kind_of(puzzle) for puzzle in PUZZLES)
     assert kinds.keys() == labels.KINDS.keys()
+    assert kinds.pop("win5") >= 5
     assert min(kinds.values()) >= 50
     images = {
         frozenset(
@@ -76,6 +77,9 @@ def test_each_puzzle_stands_in_the_game_it_credits_and_the_miner_finds_it_again(
             assert str(game.positions()[puzzle.details["source"]["ply"]]) == puzzle.position
     assert not wanted
     assert list(islice(mining.mine(games, len(PUZZLES)), 8)) == PUZZLES[:8]
+    longest = of_kind("win5")[0]
+    source = [game for game in games if game.tags["Event"] == longest.details["source"]["event"]]
+    assert list(mining.long_wins(source)) == [longest]
 
 
 def test_self_play_gives_certified_puzzles():

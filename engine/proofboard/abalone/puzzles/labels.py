@@ -14,6 +14,7 @@ KINDS = {
     "win2": Phrase("Win in 2", "Victoire en 2"),
     "win3": Phrase("Win in 3", "Victoire en 3"),
     "win4": Phrase("Win in 4", "Victoire en 4"),
+    "win5": Phrase("Win in 5", "Victoire en 5"),
     "gain": Phrase("Gain a marble", "Gagner une bille"),
     "defend": Phrase("Defend", "Défendre"),
 }

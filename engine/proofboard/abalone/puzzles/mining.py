@@ -1,8 +1,10 @@
 """Finds puzzles in games. Nothing here is an opinion: each filter is a question to the solver."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from proofboard.abalone import movegen
@@ -14,6 +16,7 @@ from proofboard.abalone.proving import Prover
 from proofboard.abalone.puzzles.labels import canonical, kind_of, label
 from proofboard.abalone.puzzles.rules import contest_of
 from proofboard.abalone.record import Record
+from proofboard.core.proofs import AbortedError
 from proofboard.core.puzzles import Puzzle, mining
 from proofboard.core.puzzles.audit import MAX_SOLUTIONS
 from proofboard.core.steps import finish
@@ -23,6 +26,7 @@ class _Recipe(NamedTuple):
     goal: str
     plies: int
     threat: str
+    nodes: int | None = None  # a position that costs more to judge is passed over
 
 
 # The five kinds get equal shares.
@@ -36,7 +40,8 @@ _SHARES = {
     _Recipe("defend", 3, "win"): 2,
     _Recipe("defend", 4, "gain"): 3,
 }
-_LONGEST_WIN = 7
+_LONG_WIN = _Recipe("win", 9, "", nodes=1_000_000)
+_LONGEST_WIN = 7  # that a gain or a defence is checked against
 _MIN_BITS = 1.0  # with fewer, the first move that a player tries is right all the way
 _SELF_PLAYER = "classic:depth=3,noise=60"
 _SELF_PLAY_PLIES = 300
@@ -44,6 +49,12 @@ _SELF_PLAY_PLIES = 300
 
 def mine(games: Iterable[Record], count: int, per_game: int = 1) -> Iterator[Puzzle]:
     return mining.mine(games, _SHARES, partial(_candidates, Prover()), count, per_game)
+
+
+def long_wins(games: Iterable[Record]) -> Iterator[Puzzle]:
+    """Wins in nine plies, one at most from each game. They are too rare and dear for a share."""
+    for game in games:
+        yield from islice(_candidates(Prover(), game, _LONG_WIN), 1)
 
 
 def self_play(games: int, seed: int) -> Iterator[Record]:
@@ -62,8 +73,9 @@ def _candidates(prover: Prover, record: Record, recipe: _Recipe) -> Iterator[Puz
     found = []
     for ply, position in enumerate(record.positions()):
         puzzle = Puzzle(str(position), recipe.goal, recipe.plies, recipe.threat)
-        if solutions := _solutions(puzzle, prover):
-            found.append((len(solutions), ply, position, puzzle, solutions))
+        with suppress(AbortedError), prover.within(recipe.nodes):
+            if solutions := _solutions(puzzle, prover):
+                found.append((len(solutions), ply, position, puzzle, solutions))
     for _, ply, position, puzzle, solutions in sorted(found):
         labels = finish(label(contest_of(puzzle), prover))
         if labels.bits >= _MIN_BITS:

@@ -42,7 +42,7 @@ AlwaysJsonOption = Annotated[bool, typer.Option("--json", hidden=True)]
 
 @abalone_puzzles.command("list")
 def list_puzzles(
-    kind: Annotated[str | None, typer.Option(help="win2, win3, win4, gain or defend.")] = None,
+    kind: Annotated[str | None, typer.Option(help="win2 to win5, gain or defend.")] = None,
     theme: Annotated[str | None, typer.Option(help="Such as quiet-move.")] = None,
     difficulty: DifficultyOption = None,
     as_json: JsonOption = False,

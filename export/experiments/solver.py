@@ -24,8 +24,10 @@ if TYPE_CHECKING:
 _DATA = ROOT / "export" / "data"
 _KINDS = ("opening", "middlegame", "ending")
 _GAINS = (3, 4, 5, 6, 7)
+_LONGEST_GAIN = 9  # asked of the middlegames alone
 _QUESTIONS = [
     *((kind, "gain", plies) for kind in _KINDS for plies in _GAINS),
+    ("middlegame", "gain", _LONGEST_GAIN),
     *(("ending", "win", plies) for plies in (3, 5, 7)),
 ]
 _REPEATS = 3
@@ -164,7 +166,8 @@ def _table(kind: str) -> Table:
 
 
 def _draw_times(axes: "Axes", figures: Figures, say: Language) -> None:
-    rows = {plies: figures["questions"][f"middlegame_gain{plies}"] for plies in _GAINS}
+    horizons = (*_GAINS, _LONGEST_GAIN)
+    rows = {plies: figures["questions"][f"middlegame_gain{plies}"] for plies in horizons}
     for build, label, marker in (
         ("native", Text("native", "natif"), "o"),
         ("browser", Text("browser", "navigateur"), "s"),
@@ -173,10 +176,10 @@ def _draw_times(axes: "Axes", figures: Figures, say: Language) -> None:
         times = {plies: row[build]["value"] for plies, row in rows.items() if build in row}
         axes.plot(list(times), list(times.values()), marker=marker, label=say(label))
     axes.set_yscale("log")
-    axes.set_xticks(_GAINS)
+    axes.set_xticks(horizons)
     axes.set_xlabel(say(Text("horizon, in plies", "horizon, en demi-coups")))
     axes.set_ylabel(say(Text("mean time, ms", "temps moyen, ms")))
-    axes.legend(loc="upper right")
+    axes.legend(loc="best")
 
 
 EXPERIMENT = Experiment(

@@ -50,7 +50,9 @@ def measure(work: str) -> Records:
         "milliseconds": {
             "nucleus": _milliseconds_a_move("zero-nucleus"),
             "budgets": [_milliseconds_a_move(_puct(nodes)) for nodes in BUDGETS],
-            "batches": {batch: _milliseconds_a_move(_puct(_TIMED_SIMULATIONS, batch)) for batch in BATCHES},
+            "batches": {
+                batch: _milliseconds_a_move(_puct(_TIMED_SIMULATIONS, batch)) for batch in BATCHES
+            },
         },
         "pytorch": _pytorch_rates(),
     }

@@ -1,14 +1,19 @@
 """Does the net earn its place? Its three players meet tuned `classic` at equal time."""
 
+from operator import truediv
+
 from export.experiment import Experiment, Records
 from export.experiments import _matches
 from export.experiments._ratings import rated
 from export.publish.views import Figures
+from proofboard.abalone.settings import UNREFINED
 from proofboard.core.limits import Limits
 from proofboard.lab.match import Tally
 from proofboard.lab.statistics import Sprt
 
-PAIRS = {"nnue": 200, "nnue-order": 25, "nnue-both": 25}
+PAIRS = {"nnue": 60, "nnue-order": 12, "nnue-both": 12}
+SAME_SEARCH = "nnue:" + ",".join(f"{name}={value}" for name, value in UNREFINED.items())
+SAME_SEARCH_PAIRS = 15
 SECONDS = 0.02
 SPRT = Sprt(0, 20)
 SEED = 4  # no generation was tested on these openings
@@ -16,19 +21,26 @@ SEED = 4  # no generation was tested on these openings
 
 def measure() -> Records:
     limits = Limits(seconds=SECONDS)
-    return {
-        name: _matches.play(name, "classic", pairs, limits, SEED) for name, pairs in PAIRS.items()
+    meetings = {name: (name, "classic", pairs) for name, pairs in PAIRS.items()} | {
+        "evaluation": (SAME_SEARCH, "classic", SAME_SEARCH_PAIRS),
+        "search": ("nnue", SAME_SEARCH, SAME_SEARCH_PAIRS),
     }
+    return {name: _matches.play(*meeting, limits, SEED) for name, meeting in meetings.items()}
 
 
 def summarise(records: Records) -> Figures:
-    matches = {name: _matches.figures_of(record) for name, record in records.items()}
-    ours, classic = matches["nnue"]["nodes_per_second"]
+    matches = {name: _matches.figures_of(records[name]) for name in PAIRS}
+    parts = {
+        "evaluation": _matches.figures_of(records["evaluation"]) | {"first": "unrefined"},
+        "search": _matches.figures_of(records["search"]) | {"second": "unrefined"},
+    }
     return {
         "matches": matches,
         "ratings": rated("abalone", matches.values()),
         "milliseconds": 1000 * SECONDS,
-        "rate_share": ours / classic,
+        "rate_share": truediv(*matches["nnue"]["nodes_per_second"]),
+        "parts": parts,
+        "unrefined_rate_share": truediv(*parts["evaluation"]["nodes_per_second"]),
         "sprt": _sprt(records["nnue"]),
     }
 
@@ -49,5 +61,8 @@ EXPERIMENT = Experiment(
     replay=lambda records: _matches.replay(*records.values()),
     players=tuple(f"abalone {name}" for name in ("classic", *PAIRS)),
     seed=SEED,
-    views={"matches": _matches.match_table(lambda figures: figures["matches"].values())},
+    views={
+        "matches": _matches.match_table(lambda figures: figures["matches"].values()),
+        "parts": _matches.match_table(lambda figures: figures["parts"].values()),
+    },
 )

@@ -1,9 +1,12 @@
+import hashlib
 import random
 from array import array
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 
+from export.result import Result
 from proofboard import Color, InputError, Limits
 from proofboard.gomoku import Board, Rule, network, player, settings
 from proofboard.gomoku.board import grid_of
@@ -143,3 +146,8 @@ def test_a_net_that_could_overflow_or_is_for_abalone_is_refused():
         replace(net, lines=net.lines[:-1])
     with pytest.raises(InputError, match="not a Proofboard net for Gomoku"):
         Network.from_bytes(b"PBNN" + net.to_bytes()[4:])
+
+
+def test_the_shipped_net_is_the_one_that_was_measured():
+    shipped = files("proofboard.gomoku").joinpath("default.nnue").read_bytes()
+    assert hashlib.sha256(shipped).hexdigest() == Result.read("gomoku_nnue").records["sha256"]

@@ -5,13 +5,14 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt
 HOT := $(shell find engine -name '*.pxd')
 PROJECT := pyproject.toml setup.py .ci/constraints.txt
+SITE_TESTS := $(basename $(wildcard tests/site/test_*.py))
 FRONT_END := site/node_modules/.package-lock.json
 # Its makers publish on neither PyPI nor npm. The workflow also runs it, on itself.
 ACTIONLINT := $(if $(shell command -v micromamba),build/actionlint/bin/actionlint)
 
 export NO_MKDOCS_2_WARNING := 1
 
-.PHONY: serve site install test test-site test-engine lint browser measure stale
+.PHONY: serve site install test test-site test-engine lint browser measure stale $(SITE_TESTS)
 
 serve: .venv/with-site .venv/compiled $(FRONT_END)
 	$(BIN)/python -m mkdocs serve
@@ -21,12 +22,14 @@ site: .venv/with-site .venv/compiled $(FRONT_END)
 
 install: .venv/with-all .venv/compiled
 
-# The browser's tests take as long as all the rest, so they get a core of their own.
+# The browser's tests take longer than all the rest, so each file goes to whichever core is free.
 test: install browser $(FRONT_END)
-	$(MAKE) --jobs=2 test-site test-engine
+	$(MAKE) --jobs=2 --keep-going --output-sync=target test-engine test-site
 
-test-site: site browser
-	PROOFBOARD_SITE=build/site $(BIN)/pytest tests/site
+test-site: $(SITE_TESTS)
+
+$(SITE_TESTS): site browser
+	PROOFBOARD_SITE=build/site $(BIN)/pytest --quiet $@.py
 
 test-engine: lint
 	$(BIN)/pytest --ignore tests/site

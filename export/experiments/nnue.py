@@ -25,7 +25,10 @@ def measure() -> Records:
         "evaluation": (SAME_SEARCH, "classic", SAME_SEARCH_PAIRS),
         "search": ("nnue", SAME_SEARCH, SAME_SEARCH_PAIRS),
     }
-    return {name: _matches.play(*meeting, limits, SEED) for name, meeting in meetings.items()}
+    return {
+        name: _matches.play(first, second, pairs, limits, SEED)
+        for name, (first, second, pairs) in meetings.items()
+    }
 
 
 def summarise(records: Records) -> Figures:

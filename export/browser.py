@@ -15,6 +15,14 @@ from export import wasm
 from export.site import assets
 from export.wasm.tools import folder_of
 
+_UNWANTED_FEATURES = (
+    # Each new window would spend a second of processor time on its address bar's menus.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    # This list replaces Playwright's, which keeps the browser off the network and steady.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
+    *("HttpsFirstBalancedModeAutoEnable", "DestroyProfileOnBrowserClose"),
+)
 _BARE_PAGE = """<!doctype html><html lang="en"><title>Engine</title><link rel="icon" href="data:,">
 <script type="module">import { engine } from "./assets/%s"; window.engine = engine;</script>"""
 
@@ -36,7 +44,10 @@ class _Server(ThreadingHTTPServer):
 def chromium() -> Iterator[Browser]:
     """The Chromium on PATH, or else Playwright's own."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=[f"--disable-features={','.join(_UNWANTED_FEATURES)}"],
+        )
 
 
 @contextmanager

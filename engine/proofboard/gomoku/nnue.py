@@ -28,21 +28,23 @@ class NnueEvaluator(Evaluator):
         Evaluator.__init__(self, board, weights)
         self.units = PointUnits(board, net.lines)
         self.hidden_weights = [0] * 1024  # by `side << 9 | hidden unit << 5 | unit`
-        self.focus_weights = [0] * 1024  # by `side << 9 | unit << 4 | hidden unit`
+        self.focus_weights = [0] * 1024  # likewise
         self.focus_biases = [0] * 64
         self.hidden_biases = [0] * 16
         self.value_weights = [0] * 16
         self.value_bias = net.value_bias[0]
         for index in range(1024):
-            side = index >> 9
-            self.hidden_weights[index] = net.hidden[index & 511 ^ side << 4]
-            self.focus_weights[index] = net.focus[index & 511 ^ side << 8]
+            hidden = index >> 5 & 15
+            unit = index & 31 ^ index >> 9 << 4  # for White, the halves change places
+            self.hidden_weights[index] = net.hidden[hidden << 5 | unit]
+            self.focus_weights[index] = net.focus[unit << 4 | hidden]
         for index in range(64):
             self.focus_biases[index] = net.focus_biases[index & 31 ^ index >> 5 << 4]
         for index in range(16):
             self.hidden_biases[index] = net.hidden_biases[index]
             self.value_weights[index] = net.value[index]
         self.hidden = [0] * 16
+        self.focus_sums = [0] * 32
         self.focus = [0] * 32
 
     def load(self, grid: Grid) -> None:
@@ -59,13 +61,7 @@ class NnueEvaluator(Evaluator):
     def appraise(self, side: int, count: int, own_last: int, foe_last: int) -> None:
         Evaluator.appraise(self, side, count, own_last, foe_last)
         self.fill_hidden(side)
-        for unit in range(32):
-            row = side << 9 | unit << 4
-            total = 0
-            for index in range(16):
-                total += self.hidden[index] * self.focus_weights[row + index]
-            total = self.focus_biases[side << 5 | unit] + (total >> 8)
-            self.focus[unit] = max(-MAX_FOCUS, min(total, MAX_FOCUS))
+        self.fill_focus(side)
         floor = FLOOR
         for index in range(count):
             row = self.units.newest[self.board.found[index]]
@@ -76,6 +72,17 @@ class NnueEvaluator(Evaluator):
                 clipped = max(clipped, floor)
                 total += clipped * self.focus[unit]
             self.promised[index] += total >> 8
+
+    def fill_focus(self, side: int) -> None:
+        for unit in range(32):
+            self.focus_sums[unit] = self.focus_biases[32 * side + unit] * 256
+        for index in range(16):
+            hidden = self.hidden[index]
+            row = side << 9 | index << 5
+            for unit in range(32):
+                self.focus_sums[unit] += hidden * self.focus_weights[row + unit]
+        for unit in range(32):
+            self.focus[unit] = max(-MAX_FOCUS, min(self.focus_sums[unit] >> 8, MAX_FOCUS))
 
     def fill_hidden(self, side: int) -> None:
         pool = self.units.catch_up()

@@ -34,7 +34,8 @@ def test_a_net_is_fetched_when_it_is_chosen_and_again_after_a_failure(visit):
     for point, share in native["policy"].items():
         assert found["policy"].get(point, 0) == pytest.approx(share, abs=0.03)
     assert call_in(page, "gomoku best", opening)["nodes"] == 24
-    assert sum("zero15.onnx" in url for url in asked) == 2
+    fetches = [sum(name in url for url in asked) for name in ("ort-wasm", "zero15.onnx")]
+    assert fetches == [2, 1]  # only what failed is fetched again
 
     before = len(asked)
     for name in ("absent.onnx", "../pysat.zip", "constructor"):

@@ -61,6 +61,7 @@ class Language:
         name, digits = match[1] or "number", int(match[2] or 0)
         pattern = "#,##0" + ("." + "0" * digits) * bool(digits)
         if name == "compact":
+            value = round(value, digits)  # under a thousand, Babel would keep every decimal
             return format_compact_decimal(value, locale=self.code, fraction_digits=digits)
         if name == "percent":
             return format_percent(value, pattern + self(Text("%", "\u202f%")), self.code)

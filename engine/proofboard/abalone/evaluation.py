@@ -1,6 +1,6 @@
 # cython: annotation_typing=False, infer_types=True, boundscheck=False, wraparound=False
 # cython: initializedcheck=False, auto_pickle=False
-"""What a search asks of an evaluation, and the hand-written one of the `classic` player."""
+"""What a search asks of an evaluation, and the weighted sum of the `classic` player."""
 
 from collections.abc import Mapping, Sequence
 

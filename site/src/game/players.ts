@@ -37,7 +37,7 @@ const t = translate({
     last: "Full strength",
     about: {
       random: "Any legal move",
-      classic: "Hand-written evaluation",
+      classic: "A classic evaluation, with no net",
       rule: "A shallow search with fixed scores",
       plain: "Alpha-beta with no selective pruning",
       nnue: "A neural net values positions",
@@ -59,7 +59,7 @@ const t = translate({
     last: "Pleine force",
     about: {
       random: "N’importe quel coup légal",
-      classic: "Évaluation écrite à la main",
+      classic: "Une évaluation classique, sans réseau",
       rule: "Recherche courte, à barème fixe",
       plain: "Alpha-bêta sans élagage sélectif",
       nnue: "Un réseau de neurones évalue les positions",

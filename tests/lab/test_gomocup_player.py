@@ -18,7 +18,7 @@ def meet(words, settings="", opening="b9e5", rule="freestyle"):
     rules = Rules.of("gomoku", rule=rule, size=9)
     conditions = Conditions(rules=rules, limits=Limits(nodes=200), openings=(opening,))
     spec = f"gomocup:{settings}{shlex.join([sys.executable, *map(str, words)])}"
-    return run_match(Match(conditions, spec, "classic:table=1", 1), Runner())
+    return run_match(Match(conditions, spec, "default:table=1", 1), Runner())
 
 
 def test_the_protocol(tmp_path):

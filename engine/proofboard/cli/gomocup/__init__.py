@@ -1,1 +1,1 @@
-"""`pbrain-proofboard`: the `classic` player behind the Gomocup protocol."""
+"""`pbrain-proofboard`: the default player behind the Gomocup protocol."""

@@ -129,18 +129,17 @@ def test_a_game_is_drawn_at_its_move_limit(visit):
     expect(page.locator(".pb-status")).to_contain_text("move limit")
 
 
-def test_a_move_made_while_the_engine_is_unreachable_is_kept(visit):
-    page = visit("abalone/rules/", expected="ERR_FAILED")
+def test_a_move_made_while_the_engine_is_unreachable_is_kept(visit, site):
+    page = visit("manual/install/", expected="ERR_FAILED")
     page.context.route("**/assets/engine/**", lambda route: route.abort())
-    page.get_by_role("link", name="Home", exact=True).click()
-    board = page.locator("pb-diagram").first
+    page.goto(site + "gomoku/rules/")
+    board = page.locator("pb-diagram").nth(1)
     cell(board, "a1").click()
-    cell(board, "d4").click()
     expect(board.locator("pb-engine-status")).to_contain_text("could not be loaded")
     page.context.unroute("**/assets/engine/**")
     press(page, "Try again")
     expect(board.locator(".pb-status")).to_have_text("Your move")
-    expect(board.locator("[data-piece=d4]")).to_be_attached()
+    expect(board.locator("[data-piece=a1]")).to_be_attached()
 
 
 # Makes the top level think for ten minutes, and counts the slices of work that the page asks for.

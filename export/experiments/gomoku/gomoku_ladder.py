@@ -4,13 +4,11 @@
 finished pairs, so that the same command goes on after an interruption.
 """
 
-import re
 import sys
-from contextlib import closing
 
-from export import ROOT
 from export.experiment import Experiment, Records
 from export.experiments.shared.matches import dotted, peer_figures, stored
+from export.experiments.shared.rapfi import OPENINGS, version_of
 from export.publish.language import Language
 from export.publish.views import Axes, Chart, Column, Figures, Table
 from proofboard.core.limits import Limits
@@ -19,10 +17,8 @@ from proofboard.lab.jobs import Runner
 from proofboard.lab.match import Conditions, Match
 from proofboard.lab.openings import read_openings
 from proofboard.lab.play import Rules
-from proofboard.lab.programs import Program, split_command
 from proofboard.lab.tournament import run_match
 
-OPENINGS = ROOT / "export" / "data" / "gomoku-openings.txt"
 SECONDS = 0.3
 TARGET = 30_000
 # Pairs, by Rapfi's node limit; None is equal time. The rungs that matter most come first.
@@ -37,9 +33,7 @@ def measure(rapfi: str, checkpoint: str) -> Records:
     conditions = Conditions(
         rules=rules, limits=Limits(seconds=SECONDS), openings=openings, seed=SEED
     )
-    with closing(Program(split_command(rapfi))) as program:
-        version = program.ask(["ABOUT"], re.compile(r'.*version="([0-9.]+)'), 60)[1]
-        program.tell(["END"])
+    version = version_of(rapfi)
     rungs = []
     for nodes, pairs in RUNGS.items():
         limit = f"nodes={nodes}" if nodes else f"seconds={SECONDS}"

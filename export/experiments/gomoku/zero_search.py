@@ -9,8 +9,8 @@ from pathlib import Path
 from time import process_time
 
 from export.experiment import Experiment, Records
-from export.experiments.gomoku.gomoku_ladder import OPENINGS
 from export.experiments.shared import zero_nets
+from export.experiments.shared.rapfi import OPENINGS
 from export.publish.views import Column, Figures, Table
 from proofboard import gomoku
 from proofboard.core.text.phrases import Phrase

@@ -15,8 +15,8 @@ from time import process_time
 from typing import Any
 
 from export.experiment import Records
-from export.experiments.gomoku.gomoku_ladder import OPENINGS
 from export.experiments.shared.matches import dotted, figures_of, stored
+from export.experiments.shared.rapfi import OPENINGS
 from export.publish.views import Column, Figures, Table
 from proofboard.core.text.files import read_lines, read_text
 from proofboard.core.text.phrases import Phrase

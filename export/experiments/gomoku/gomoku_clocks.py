@@ -1,8 +1,9 @@
 """Does Gomoku's lead over Rapfi hold when the clock is long, or when Rapfi has ten times as much?
 
 `rapfi` is the command that runs that engine. `work` is a folder that keeps the finished pairs, so
-that the same command goes on after an interruption. `workers` games are played at once; each needs
-a core to itself.
+that a later run goes on after an interruption, or makes the matches longer. `long_pairs` are
+played on the long clock, and `short_pairs` under each rule on the short one. `workers` games are
+played at once; each needs a core to itself.
 """
 
 import sys
@@ -27,11 +28,10 @@ CLOCKS = {
     "standard": ("standard", 0.1, 1),
     "renju": ("renju", 0.1, 1),
 }
-PAIRS = 50
 SEED = 0
 
 
-def measure(rapfi: str, work: str, workers: str) -> Records:
+def measure(rapfi: str, work: str, long_pairs: str, short_pairs: str, workers: str) -> Records:
     version = version_of(rapfi)
     matches = {}
     for name, (rule, ours, theirs) in CLOCKS.items():
@@ -39,7 +39,8 @@ def measure(rapfi: str, work: str, workers: str) -> Records:
         openings = read_openings(rules, OPENINGS)
         limits = Limits(seconds=ours)
         conditions = Conditions(rules=rules, limits=limits, openings=openings, seed=SEED)
-        match = Match(conditions, "nnue", f"gomocup:seconds={theirs}:{rapfi}", PAIRS)
+        pairs = int(long_pairs if name == "long" else short_pairs)
+        match = Match(conditions, "nnue", f"gomocup:seconds={theirs}:{rapfi}", pairs)
         tally = run_match(match, Runner(workers=int(workers), checkpoint=Path(work, name)))
         print(name, tally.counts(), file=sys.stderr)
         matches[name] = stored(match, tally) | {"second": f"rapfi:seconds={theirs}"}
@@ -81,7 +82,7 @@ EXPERIMENT = Experiment(
     summarise=summarise,
     players=("gomoku nnue",),
     seed=SEED,
-    inputs=("rapfi", "work", "workers"),
+    inputs=("rapfi", "work", "long_pairs", "short_pairs", "workers"),
     views={
         "matches": Table(
             [

@@ -1,6 +1,7 @@
 import os
 import zipfile
 from dataclasses import replace
+from itertools import product
 
 import onnxruntime
 import pytest
@@ -18,6 +19,7 @@ from proofboard.lab.selfplay import SelfPlay, read_games, run_selfplay
 from proofboard.learn.zero import checkpoints
 from proofboard.learn.zero.architectures import Design, build, names
 from proofboard.learn.zero.architectures._attention import RotaryPositions
+from proofboard.learn.zero.architectures.lines import LineFilter
 from proofboard.learn.zero.fitting import Descent, Fitter, advantage_weights, scheduled_rate
 from proofboard.learn.zero.imitation import Course, imitate
 from proofboard.learn.zero.lessons import Lessons, positions_of, read_lessons
@@ -62,6 +64,19 @@ def test_usual_sizes(name, parameters):
     net = build(Design.of(name))
     assert (net.design.size, net.planes) == (15, 3)
     assert net.parameter_count == pytest.approx(parameters, rel=0.02)
+
+
+def test_a_line_filter_reads_the_nine_points_of_each_line_and_no_other():
+    torch.manual_seed(0)
+    layer, features = LineFilter(2, 3, outside=1.0), torch.randn(1, 2, SIZE, SIZE)
+    padded = torch.nn.functional.pad(features[0], [4] * 4, value=1.0)
+    reach, expected = torch.arange(-4, 5), torch.zeros(3, SIZE, SIZE)
+    for row, column in product(range(SIZE), repeat=2):
+        for up, right in ((0, 1), (1, -1), (1, 0), (1, 1)):
+            line = padded[:, 4 + row + up * reach, 4 + column + right * reach]
+            found = (layer.filter.weight[:, :, 0] * line).sum((1, 2)) + layer.filter.bias
+            expected[:, row, column] += found.relu()
+    assert torch.allclose(layer(features)[0], expected, atol=1e-5)
 
 
 @pytest.mark.parametrize(

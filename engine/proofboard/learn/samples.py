@@ -16,6 +16,7 @@ from proofboard.core.errors import InputError
 from proofboard.core.search.scores import plies_to_end
 from proofboard.lab.play import GameRecord
 from proofboard.lab.selfplay import read_games
+from proofboard.learn.calibration import fitted_unit, points_of
 
 SYMMETRIES = np.array(
     [
@@ -85,20 +86,6 @@ def samples_of(
             position = position.after(encode(move))
     rows = np.frombuffer(numbers, np.int64).reshape(-1, 8)
     result = (rows[:, 5] / 2).astype(np.float32)
-    opinion = _calibrated(rows[:, 4], result)
+    opinion = points_of(rows[:, 4], fitted_unit(rows[:, 4], result))
     marbles = rows[:, :2].astype(np.uint64)
     return Samples(marbles, rows[:, 2:4], opinion, result, rows[:, 6], rows[:, 7] == 1)
-
-
-def _calibrated(scores: NDArray[np.int64], results: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The logistic curve of the scores that best predicts the results, whatever their unit."""
-
-    def curve(values: NDArray[np.int64], unit: float) -> NDArray[np.float32]:
-        return (0.5 + 0.5 * np.tanh(values / (2 * unit))).astype(np.float32)
-
-    some = slice(None, None, 1 + len(scores) // 200_000)
-    unit = min(
-        np.geomspace(50, 5000, 60),
-        key=lambda unit: float(np.square(curve(scores[some], unit) - results[some]).sum()),
-    )
-    return curve(scores, unit)

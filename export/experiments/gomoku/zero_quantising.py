@@ -30,10 +30,10 @@ def measure(work: str) -> Records:
     from proofboard.learn.zero.onnx_export import sample_positions
 
     folder = Path(work)
-    checkpoint = folder / "fifteen" / "best.pt"
+    checkpoint = folder / "fifteen.pt"
     files = {
-        "float": zero_nets.exported(folder, checkpoint, "fifteen-float", quantised=False),
-        "whole": zero_nets.exported(folder, checkpoint, "fifteen"),
+        "float": zero_nets.exported(folder, checkpoint, "fifteen", quantised=False),
+        "whole": zero_nets.exported(folder, checkpoint, "fifteen-whole"),
     }
     net = checkpoints.load(checkpoint).net
     planes = sample_positions(net.design.size, net.planes, POSITIONS, _UNSEEN).planes.float()

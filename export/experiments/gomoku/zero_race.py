@@ -4,13 +4,12 @@
 """
 
 import shutil
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from export import ROOT
 from export.experiment import Experiment, Records
-from export.experiments.shared import imitation, zero_nets
+from export.experiments.shared import imitation, teachers, zero_nets
 from export.publish.language import Language
 from export.publish.views import Axes, Chart, Column, Figures, Table
 from proofboard.core.text.phrases import Phrase
@@ -19,21 +18,27 @@ from proofboard.lab.statistics import score_interval
 ARCHITECTURES = ("cnn_v2", "cnn_v3", "transformer", "hybrid_v1")
 CORE_MINUTES = 30
 SIMULATIONS = 16
+TEACHER_NODES, TEACHER_GAMES = 4000, 9000
 _BATCH = 8
-_ARCHITECTURE = Column(Phrase("Architecture", "Architecture"), "code")
 
 
 def measure(work: str) -> Records:
     folder, nets = Path(work), {}
+    games = teachers.classic(TEACHER_NODES, TEACHER_GAMES, imitation.SEED)
+    teacher = imitation.teacher_games(folder, games)
     for name in ARCHITECTURES:
-        course = imitation.taught(folder, name, name, CORE_MINUTES)
+        rate = 0.002 if name == "transformer" else 0.004
+        pupil = imitation.Pupil(
+            architecture=name, core_minutes=CORE_MINUTES, rate=rate, batch=64, bfloat16=True
+        )
+        course = imitation.taught(folder, name, pupil)
         file = zero_nets.exported(folder, folder / f"{name}.pt", name)
         shutil.copy(file, ROOT / "export" / "data" / "nets")
-        rate = zero_nets.evaluation_rate(file, _BATCH)
-        nets[name] = course | {"bytes": file.stat().st_size, "evaluation_rate": rate}
+        speed = zero_nets.evaluation_rate(file, _BATCH)
+        nets[name] = course | {"bytes": file.stat().st_size, "evaluation_rate": speed}
         nets[name]["sha256"] = zero_nets.digest(file)
     return {
-        "teacher": imitation.teacher_games(folder),
+        "teacher": teacher,
         "nets": nets,
         "round_robins": zero_nets.round_robins(folder, ARCHITECTURES, SIMULATIONS),
     }
@@ -84,10 +89,9 @@ def _draw(axes: Axes, figures: Figures, say: Language) -> None:
     axes.legend()
 
 
-def _of_nets(*keys: str) -> Callable[[Figures], list[list[object]]]:
-    return lambda figures: [
-        [name, *(net[key] for key in keys)] for name, net in figures["nets"].items()
-    ]
+def _rows_of_costs(figures: Figures) -> list[list[object]]:
+    keys = ("parameters", "kilobytes", "training_rate", "evaluation_rate")
+    return [[name, *(net[key] for key in keys)] for name, net in figures["nets"].items()]
 
 
 def _rows_of_matches(way: str, figures: Figures) -> list[tuple[list[object], Figures]]:
@@ -111,27 +115,19 @@ EXPERIMENT = Experiment(
         ),
         "costs": Table(
             [
-                _ARCHITECTURE,
+                imitation.ARCHITECTURE,
                 Column(Phrase("Parameters", "Paramètres"), "number"),
                 Column(Phrase("File", "Fichier"), "kB"),
                 Column(Phrase("Learnt a second", "Apprises par seconde"), "number"),
                 Column(Phrase("Evaluated a second", "Évaluées par seconde"), "number"),
             ],
-            _of_nets("parameters", "kilobytes", "training_rate", "evaluation_rate"),
+            _rows_of_costs,
         ),
-        "learning": Table(
-            [
-                _ARCHITECTURE,
-                Column(Phrase("Positions seen", "Positions vues"), "compact"),
-                Column(Phrase("Accuracy", "Exactitude"), "percent 1"),
-                Column(Phrase("Value loss", "Perte sur la valeur"), "number 3"),
-            ],
-            _of_nets("samples", "accuracy", "value_loss"),
-        ),
-        "ratings": zero_nets.ratings_table(_ARCHITECTURE, lambda _, name: name),
+        "learning": imitation.LEARNING,
+        "ratings": zero_nets.ratings_table(imitation.ARCHITECTURE, lambda _, name: name),
         **{
             way: zero_nets.score_table(
-                [_ARCHITECTURE, zero_nets.OPPONENT],
+                [imitation.ARCHITECTURE, zero_nets.OPPONENT],
                 partial(_rows_of_matches, way),
             )
             for way in ("search", "nucleus")

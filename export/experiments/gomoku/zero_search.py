@@ -77,12 +77,12 @@ def _pytorch_rates() -> dict[int, float]:
     """A net of the shipped one's design, as self-play in PyTorch evaluates it."""
     import torch
 
-    from export.experiments.gomoku.zero_fifteen import DEPTH, WIDTH
+    from export.experiments.gomoku.zero_fifteen import PUPIL
     from proofboard.learn.zero.architectures import Design, build
     from proofboard.learn.zero.onnx_export import sample_positions
 
     torch.set_num_threads(1)
-    net = build(Design.of("cnn_v2", width=WIDTH, depth=DEPTH)).eval()
+    net = build(Design.of(PUPIL.architecture, width=PUPIL.width, depth=PUPIL.depth)).eval()
     planes = sample_positions(15, net.planes, max(BATCHES)).on("cpu").planes
     with torch.inference_mode():
         return {

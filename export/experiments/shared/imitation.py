@@ -7,28 +7,46 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from export.experiment import Records
-from proofboard.core.limits import Limits
+from export.publish.views import Column, Table
 from proofboard.core.text.files import read_text, write_text
+from proofboard.core.text.phrases import Phrase
 from proofboard.lab.jobs import Runner
-from proofboard.lab.match import Conditions
-from proofboard.lab.play import Rules
 from proofboard.lab.selfplay import SelfPlay, run_selfplay
 
 SEED = 1
-TEACHER = SelfPlay(
-    Conditions(rules=Rules.of("gomoku"), limits=Limits(nodes=4000), seed=SEED),
-    "classic:table=1",
-    games=9000,
-    random_plies=(2, 6),
-)
 _VALIDATION_SHARE = 0.05
 _RESULT_SHARE = 0.3
-_RATE = 0.004
-_RATES = {"transformer": 0.002}
+
+ARCHITECTURE = Column(Phrase("Architecture", "Architecture"), "code")
+LEARNING = Table(
+    [
+        ARCHITECTURE,
+        Column(Phrase("Positions seen", "Positions vues"), "compact"),
+        Column(Phrase("Accuracy", "Exactitude"), "percent 1"),
+        Column(Phrase("Value loss", "Perte sur la valeur"), "number 3"),
+    ],
+    lambda figures: [
+        [name, net["samples"], net["accuracy"], net["value_loss"]]
+        for name, net in figures["nets"].items()
+    ],
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pupil:
+    """A net, and how it is taught. A width or depth of None is its architecture's own."""
+
+    architecture: str
+    width: int | None = None
+    depth: int | None = None
+    core_minutes: float
+    rate: float
+    batch: int
+    bfloat16: bool = False
 
 
 def kept(path: Path, make: Callable[[], Records]) -> Records:
@@ -39,21 +57,14 @@ def kept(path: Path, make: Callable[[], Records]) -> Records:
     return json.loads(read_text(path))
 
 
-def teacher_games(work: Path) -> Records:
+def teacher_games(work: Path, teacher: SelfPlay) -> Records:
     runner = Runner(workers=os.cpu_count() or 1, checkpoint=work / "teacher.games")
-    report = kept(work / "teacher.json", lambda: run_selfplay(TEACHER, runner))
-    return report | {"nodes": TEACHER.conditions.limits.nodes}
+    report = kept(work / "teacher.json", lambda: run_selfplay(teacher, runner))
+    return report | {"nodes": teacher.conditions.limits.nodes}
 
 
-def taught(
-    work: Path,
-    name: str,
-    architecture: str,
-    core_minutes: float,
-    width: int | None = None,
-    depth: int | None = None,
-) -> Records:
-    """The record of a training run on one core. The net is left in `work`, as NAME.pt."""
+def taught(work: Path, name: str, pupil: Pupil) -> Records:
+    """A course on one core, on the teacher's games in `work`. The net is left there as NAME.pt."""
 
     def teach() -> Records:
         import torch
@@ -62,14 +73,19 @@ def taught(
 
         torch.set_num_threads(1)
         torch.manual_seed(SEED)
-        net = architectures.build(architectures.Design.of(architecture, None, width, depth))
+        design = architectures.Design.of(pupil.architecture, None, pupil.width, pupil.depth)
+        net = architectures.build(design)
         games = [work / "teacher.games"]
         data = lessons.read_lessons(games, net.planes, _VALIDATION_SHARE, _RESULT_SHARE)
-        descent = fitting.Descent(weight_decay=0.01, bfloat16=True)
-        rate = _RATES.get(architecture, _RATE)
+        descent = fitting.Descent(weight_decay=0.01, bfloat16=pupil.bfloat16)
         # Time alone ends the course: no early stopping.
         course = imitation.Course(
-            epochs=100, core_minutes=core_minutes, rate=rate, patience=100, seed=SEED
+            epochs=100,
+            core_minutes=pupil.core_minutes,
+            rate=pupil.rate,
+            batch=pupil.batch,
+            patience=100,
+            seed=SEED,
         )
         checks: list[Records] = []
 
@@ -89,5 +105,4 @@ def taught(
             "final": asdict(fitting.Fitter(best, fitting.Descent()).judge(data.validation)),
         }
 
-    teacher_games(work)
     return kept(work / f"{name}.json", teach)

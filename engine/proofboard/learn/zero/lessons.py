@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from proofboard.core.errors import InputError
 from proofboard.core.game import Color
@@ -13,9 +14,8 @@ from proofboard.gomoku.rules.geometry import coordinates
 from proofboard.gomoku.rules.notation import parse_point, split_moves
 from proofboard.lab.play import GameRecord, chance
 from proofboard.lab.selfplay import read_games, rules_of
+from proofboard.learn.calibration import fitted_unit, points_of
 from proofboard.learn.zero.positions import Positions
-
-_SCORE_SCALE = 400  # a score of 200 multiplies the odds of winning by e
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,10 @@ def read_lessons(
     size = board_size(paths)
     training: list[Positions] = []
     validation: list[Positions] = []
-    for game in _games(paths):
+    for game, unit in _games(paths):
         # By its opening, so that a game played twice cannot be on both sides.
         held_out = chance("split", game.start).random() < validation_share
-        positions = positions_of(game, size, planes, result_share)
+        positions = positions_of(game, size, planes, result_share, unit)
         (validation if held_out else training).append(positions)
     if not (training and validation):
         raise InputError(
@@ -55,10 +55,10 @@ def read_lessons(
     return Lessons(Positions.joined(training), held[mixed])
 
 
-def positions_of(game: GameRecord, size: int, planes: int, result_share: float) -> Positions:
+def positions_of(
+    game: GameRecord, size: int, planes: int, result_share: float, unit: float = 200
+) -> Positions:
     """The position before each move that the searcher chose, with that move and its value."""
-    if "/" in game.start:
-        raise InputError("games to imitate must start from a list of moves, not from a set-up")
     opening = split_moves(game.start)
     places = (coordinates(parse_point(move, size)) for move in (*opening, *game.moves))
     points = [row * size + column for column, row in places]
@@ -67,16 +67,29 @@ def positions_of(game: GameRecord, size: int, planes: int, result_share: float) 
     age = plies[len(opening) :, None] - plies  # of each stone, in each position
     views = [(age > 0) & (age % 2 == 0), (age > 0) & (age % 2 == 1), age == 1][:planes]
     stones = np.stack([view.astype(np.uint8) @ played for view in views], 1)
-    black_result = 2 * game.points(Color.BLACK) - 1
-    results = np.where(plies[len(opening) :] % 2, -black_result, black_result)
-    opinions = np.tanh(np.array(game.scores) / _SCORE_SCALE)
+    opinions = points_of(np.array(game.scores), unit)
+    values = 2 * (result_share * _results(game) + (1 - result_share) * opinions) - 1
     return Positions(
         torch.from_numpy(stones.reshape(-1, planes, size, size)),
         torch.from_numpy(played[len(opening) :]),
-        torch.from_numpy(result_share * results + (1 - result_share) * opinions).float(),
+        torch.from_numpy(values).float(),
     )
 
 
-def _games(paths: Sequence[Path]) -> Iterator[GameRecord]:
+def _results(game: GameRecord) -> NDArray[np.float32]:
+    """The points that the mover went on to make, at each of the game's moves."""
+    plies = len(split_moves(game.start)) + np.arange(len(game.moves))
+    black = game.points(Color.BLACK)
+    return np.where(plies % 2, 1 - black, black).astype(np.float32)
+
+
+def _games(paths: Sequence[Path]) -> Iterator[tuple[GameRecord, float]]:
+    """Each with the unit of its file's scores: every player counts in its own."""
     for path in paths:
-        yield from read_games(path)
+        if not (games := list(read_games(path))):
+            continue
+        if any("/" in game.start for game in games):
+            raise InputError("games to imitate must start from a list of moves, not from a set-up")
+        scores = np.concatenate([game.scores for game in games])
+        unit = fitted_unit(scores, np.concatenate([_results(game) for game in games]))
+        yield from ((game, unit) for game in games)

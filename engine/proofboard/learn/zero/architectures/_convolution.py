@@ -39,5 +39,6 @@ class PooledValue(nn.Module):
         self.layers = nn.Sequential(nn.Linear(2 * width, hidden), nn.ReLU(), nn.Linear(hidden, 1))
 
     def forward(self, features: Tensor) -> Tensor:
-        value: Tensor = self.layers(torch.cat([features.mean((2, 3)), features.amax((2, 3))], 1))
+        points = features.movedim(1, -1).flatten(1, 2)  # so the gradient keeps the trunk's layout
+        value: Tensor = self.layers(torch.cat([points.mean(1), points.amax(1)], 1))
         return value

@@ -1,4 +1,4 @@
-"""Does Abalone's default player beat Cotix/Abalone, a bitboard engine in C++, at equal time?
+"""Does Abalone's `default` beat Cotix/Abalone, a bitboard engine in C++, on a tenth of its time?
 
 `cotix` is a command that makes it speak the lab's protocol. `checkpoint` is a file that keeps the
 finished pairs, so that the same command goes on after an interruption.
@@ -14,22 +14,26 @@ from proofboard.lab.play import Rules
 from proofboard.lab.tournament import run_match
 
 COMMIT = "c9fc568"
-SECONDS = 0.03
-PAIRS = 100
+SECONDS, ITS_SECONDS = 0.02, 0.2
+PAIRS = 50
 SEED = 0
 
 
 def measure(cotix: str, checkpoint: str) -> Records:
     conditions = Conditions(rules=Rules.of("abalone"), limits=Limits(seconds=SECONDS), seed=SEED)
-    match = Match(conditions, "default", f"exec:{cotix}", PAIRS)
+    match = Match(conditions, "default", f"exec:seconds={ITS_SECONDS}:{cotix}", PAIRS)
     tally = run_match(match, Runner(checkpoint=checkpoint))
-    second = f"cotix:seconds={SECONDS}"
+    second = f"cotix:seconds={ITS_SECONDS}"
     return {"commit": COMMIT, "match": stored(match, tally) | {"second": second}}
 
 
 def summarise(records: Records) -> Figures:
     match = peer_figures(records["match"])
-    return match | {"commit": records["commit"], "forfeits": sum(match["forfeits"])}
+    return match | {
+        "commit": records["commit"],
+        "its_seconds": float(match["second"].partition("=")[2]),
+        "forfeits": sum(match["forfeits"]),
+    }
 
 
 EXPERIMENT = Experiment(

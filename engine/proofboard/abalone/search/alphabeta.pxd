@@ -1,6 +1,7 @@
 cimport cython
 
 from proofboard.abalone.rules cimport movegen
+from proofboard.abalone.search cimport siege
 from proofboard.abalone.search.evaluation cimport Evaluator
 from proofboard.abalone.rules.movegen cimport Cells
 from proofboard.abalone.search.ordering cimport History
@@ -33,7 +34,8 @@ cdef class Search:
     cdef Evaluator evaluator
     cdef Table table
     cdef Node root, node
-    cdef bint is_selective, tracks_gains
+    cdef bint is_selective, tracks_gains, is_siege
+    cdef int siege_weight, root_ground
     cdef int noise, first_window, window
     cdef Key seed
     cdef set excluded
@@ -45,6 +47,7 @@ cdef class Search:
     cdef bint widen_on_fail(self, Node root) noexcept
     @cython.locals(value=int, roll=int)
     cdef int evaluate(self, Node node) noexcept
+    cdef int ground(self, Node node) noexcept
     cdef void make_move(self, Node node) noexcept
     @cython.locals(is_zero_window=bint, needed=int, may_prune=bint)
     cdef bint try_cutoff(self, Node node) noexcept

@@ -11,6 +11,7 @@ from collections.abc import Mapping, Sequence
 
 from proofboard.abalone.rules import movegen
 from proofboard.abalone.rules.position import Position
+from proofboard.abalone.search import siege
 from proofboard.abalone.search.evaluation import Evaluator
 from proofboard.abalone.search.ordering import History
 from proofboard.abalone.search.pruning import Pruner, Pruning
@@ -78,6 +79,7 @@ class Search:
         self.noise = settings["noise"]
         self.first_window = self.window = settings["aspiration_window"] or INFINITE_WINDOW
         self.tracks_gains = bool(settings["gain_weight"] or settings["futility_margin"])
+        self.siege_weight = settings["siege_weight"]
         self.seed = seed
         self.excluded: set[int] = set()
         self.keys = [0 for _ in range(REPETITION_PLIES + MAX_PLY)]
@@ -99,6 +101,8 @@ class Search:
         root.own, root.foe, root.own_score, root.foe_score = game[now][:4]
         root.key = self.keys[REPETITION_PLIES]
         root.is_black = game[now].turn == "black"
+        self.is_siege = bool(self.siege_weight) and siege.is_siege(game)
+        self.root_ground = self.ground(root)
         self.evaluator.start(root.own, root.foe, root.is_black)
         root.pv[0] = root.best_move = movegen.legal_moves(root.own, root.foe)[0]
         root.pv_length = 1
@@ -158,10 +162,16 @@ class Search:
 
     def evaluate(self, node: Node) -> int:
         value = self.evaluator.value(node.ply, node.own_score, node.foe_score)
+        if self.is_siege:  # only ground gained since the root counts, so the score keeps its scale
+            held = -self.root_ground if node.ply & 1 else self.root_ground
+            value += self.siege_weight * (self.ground(node) - held)
         if self.noise:
             roll = table.mix(key_of(node.own, node.foe, 0, 0), self.seed) & 1023
             value += (self.noise * (roll - 512)) >> 9
         return max(-scores.MAX_VALUE, min(value, scores.MAX_VALUE))
+
+    def ground(self, node: Node) -> int:
+        return siege.ground(node.own, node.own_score) - siege.ground(node.foe, node.foe_score)
 
     def make_move(self, node: Node) -> None:
         self.nodes += 1

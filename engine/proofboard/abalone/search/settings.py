@@ -35,6 +35,7 @@ NET_PRUNING = {
     "threatened_move_pruning": Parameter(4, 0, 100, 1),  # late move pruning, if threatened
     "aspiration_window": Parameter(25, 0, 2000, 6),  # its first half-width
     "min_reduced_depth": Parameter(0, 0, 8, 1),  # the plies that a reduced move keeps below it
+    "siege_weight": Parameter(120, 0, 500, 20),  # of a step towards the centre, in a siege
 }
 
 # The classic evaluation is searched without the net's refinements: these values turn them off.

@@ -8,8 +8,8 @@ from proofboard.abalone.rules import geometry
 from proofboard.abalone.rules.board import positions_of
 from proofboard.abalone.search import siege
 
-# White is five marbles ahead, and Black holds the centre.
-FORTRESS = "5/1www2/1w1wbw1/1wbbb3/3bbbbw1/3bbww1/1w3w1/2ww2/5-0b5w w"
+# White is four marbles ahead, and Black holds the centre.
+FORTRESS = "5/1www2/1w1wbw1/1wbbb3/3bbbbw1/3bbww1/1w3w1/2ww2/5-4b0w w"
 
 
 def stalled(position, plies, seed=0):

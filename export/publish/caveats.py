@@ -38,7 +38,6 @@ CAVEATS: dict[tuple[str, str], tuple[Phrase, ...]] = {
     ("gomoku_ladder", "9c98b6ac0f"): (_LATER_MODULE,),
     ("training", "6569466a7f"): (_uncommitted("6828349"), _UNREPEATABLE),
     ("tuning", "0239aab466"): (_uncommitted("8f5798b"), _UNREPEATABLE),
-    ("zero_fifteen", "dc67b99dfe"): (_TRAINED_EARLIER,),
     ("zero_nine", "eac44cb288"): (_TRAINED_EARLIER,),
     ("zero_race", "8eb670c654"): (_TRAINED_EARLIER,),
 }

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from export.experiments.gomoku.gomoku_clocks import CLOCKS
 from export.publish.language import Language
 from export.result import Result
 from export.site.games import games_of, setbacks
@@ -18,6 +19,7 @@ from proofboard.service import call
 MATCHES = {
     "abalassembly": lambda figures: [figures["expert"], figures["fixed"]],
     "cotix": lambda figures: [figures],
+    "gomoku_clocks": lambda figures: [figures[name] for name in CLOCKS],
     "gomoku_ladder": lambda figures: figures["rungs"],
 }
 
@@ -38,13 +40,12 @@ def ending(rules, position, moves):
 
 def test_the_file_replays_under_the_rules_to_the_published_counts(published):
     matches, games = published
-    rules = games[0].rules
-    read = call(f"{rules.name} read", {"text": "".join(game.text for game in games)})
+    read = call(f"{games[0].rules.name} read", {"text": "".join(game.text for game in games)})
     assert read["errors"] == []
     counted = Counter()
-    for game in read["games"]:
+    for game, played in zip(read["games"], games, strict=True):
         tags = game["tags"]
-        if outcome := ending(rules, game["position"], game["moves"]):
+        if outcome := ending(played.rules, game["position"], game["moves"]):
             assert tags["Result"] == RESULT_OF_WINNER[outcome.winner]
         else:
             assert tags["Termination"] in FORFEITS
@@ -52,8 +53,12 @@ def test_the_file_replays_under_the_rules_to_the_published_counts(published):
         ours = "1-0" if is_black else "0-1"
         kind = {ours: "wins", "1/2-1/2": "draws"}.get(tags["Result"], "losses")
         counted[tags["White" if is_black else "Black"], kind] += 1
-    kinds = ("wins", "draws", "losses")
-    assert counted == Counter({(m["second"], kind): m[kind] for m in matches for kind in kinds})
+    expected = Counter()
+    for match in matches:
+        expected.update(
+            {(match["second"], kind): match[kind] for kind in ("wins", "draws", "losses")}
+        )
+    assert counted == expected
 
 
 def test_each_game_not_won_has_a_link_that_holds_it(published):

@@ -48,7 +48,7 @@ def measure(rapfi: str, work: str, long_pairs: str, short_pairs: str, workers: s
 
 
 def summarise(records: Records) -> Figures:
-    matches = {
+    matches: Figures = {
         name: peer_figures(record)
         | {
             "rule": record["rules"]["options"]["rule"],

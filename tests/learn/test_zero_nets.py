@@ -66,6 +66,14 @@ def test_usual_sizes(name, parameters):
     assert net.parameter_count == pytest.approx(parameters, rel=0.02)
 
 
+def test_a_fitted_unit_gives_opinions_nearer_the_results_than_a_wrong_one(games):
+    def values(result_share, unit):
+        return read_lessons([games], 3, 0.25, result_share, unit).training.value
+
+    errors = {unit: (values(0, unit) - values(1, unit)).square().mean() for unit in (0, 20, 20000)}
+    assert errors[0] < min(errors[20], errors[20000])
+
+
 def test_a_line_filter_reads_the_nine_points_of_each_line_and_no_other():
     torch.manual_seed(0)
     layer, features = LineFilter(2, 3, outside=1.0), torch.randn(1, 2, SIZE, SIZE)

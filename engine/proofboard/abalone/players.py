@@ -18,15 +18,14 @@ from proofboard.core.search.scores import plies_to_end
 from proofboard.core.search.weights_file import load_net
 
 # Only the top level reads a clock, so the others are equally strong on any device.
-# Their ratings are those of a search that lays no siege.
 LEVELS = {
     "level1": "classic:depth=1,noise=10000",
     "level2": "classic:depth=2,noise=4000",
     "level3": "classic:depth=3,noise=2000",
     "level4": "classic:depth=3,noise=250",
     "level5": "classic:nodes=3000,noise=90",
-    "level6": "nnue:nodes=1200,noise=25,siege_weight=0",
-    "level7": "nnue:nodes=13000,noise=5,siege_weight=0",
+    "level6": "nnue:nodes=1200,noise=25",
+    "level7": "nnue:nodes=13000,noise=5",
     "level8": "nnue",
 }
 LADDER = {
@@ -40,12 +39,12 @@ LADDER = {
     2260: LEVELS["level4"],
     2530: "classic:nodes=1800,noise=150",
     2870: LEVELS["level5"],
-    2880: "nnue:nodes=400,noise=80,siege_weight=0",
-    3450: "nnue:nodes=700,noise=45,siege_weight=0",
+    2880: "nnue:nodes=400,noise=80",
+    3450: "nnue:nodes=700,noise=45",
     3740: LEVELS["level6"],
-    4090: "nnue:nodes=3500,noise=12,siege_weight=0",
+    4090: "nnue:nodes=3500,noise=12",
     4480: LEVELS["level7"],
-    5000: "nnue:nodes=2000000,noise=1,siege_weight=0",
+    5000: "nnue:nodes=2000000,noise=1",
 }
 # Whether a net values positions, in place of the classic evaluation, and whether it orders moves.
 _NET_ROLES = {
@@ -57,7 +56,8 @@ _NET_ROLES = {
 # Fitted by the experiment `chances`.
 CHANCE_SCALES = {"classic": 2276, "nnue": 231}
 NAMES = ("default", *_NET_ROLES, "plain", "random", *LEVELS)
-_ROSTER = Roster((*NAMES, RATED), {"default": "nnue", "plain": "classic:selective=0", **LEVELS})
+_PRESETS = {"default": "nnue:siege_weight=120", "plain": "classic:selective=0", **LEVELS}
+_ROSTER = Roster((*NAMES, RATED), _PRESETS)
 
 
 def player(spec: str = "default", seed: int = 0) -> Player:

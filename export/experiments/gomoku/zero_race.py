@@ -29,7 +29,12 @@ def measure(work: str) -> Records:
     for name in ARCHITECTURES:
         rate = 0.002 if name == "transformer" else 0.004
         pupil = imitation.Pupil(
-            architecture=name, core_minutes=CORE_MINUTES, rate=rate, batch=64, bfloat16=True
+            architecture=name,
+            core_minutes=CORE_MINUTES,
+            rate=rate,
+            batch=64,
+            bfloat16=True,
+            score_unit=200,
         )
         course = imitation.taught(folder, name, pupil)
         file = zero_nets.exported(folder, folder / f"{name}.pt", name)

@@ -47,6 +47,7 @@ class Pupil:
     rate: float
     batch: int
     bfloat16: bool = False
+    score_unit: float = 0  # fitted to the teacher's games
 
 
 def kept(path: Path, make: Callable[[], Records]) -> Records:
@@ -76,7 +77,9 @@ def taught(work: Path, name: str, pupil: Pupil) -> Records:
         design = architectures.Design.of(pupil.architecture, None, pupil.width, pupil.depth)
         net = architectures.build(design)
         games = [work / "teacher.games"]
-        data = lessons.read_lessons(games, net.planes, _VALIDATION_SHARE, _RESULT_SHARE)
+        data = lessons.read_lessons(
+            games, net.planes, _VALIDATION_SHARE, _RESULT_SHARE, pupil.score_unit
+        )
         descent = fitting.Descent(weight_decay=0.01, bfloat16=pupil.bfloat16)
         # Time alone ends the course: no early stopping.
         course = imitation.Course(

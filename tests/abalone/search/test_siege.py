@@ -39,10 +39,7 @@ def test_ground_counts_steps_from_the_rim_and_ejections():
 def test_only_a_stalled_lead_changes_the_search(position, plies, is_siege):
     board = stalled(position, plies)
     assert siege.is_siege(positions_of(board)) is is_siege
-    scores = {
-        player(spec).choose(board, Limits(depth=3)).score
-        for spec in ("nnue", "nnue:siege_weight=0")
-    }
+    scores = {player(spec).choose(board, Limits(depth=3)).score for spec in ("default", "nnue")}
     assert len(scores) == 1 + is_siege
 
 

@@ -35,7 +35,6 @@ NET_PRUNING = {
     "threatened_move_pruning": Parameter(4, 0, 100, 1),  # late move pruning, if threatened
     "aspiration_window": Parameter(25, 0, 2000, 6),  # its first half-width
     "min_reduced_depth": Parameter(0, 0, 8, 1),  # the plies that a reduced move keeps below it
-    "siege_weight": Parameter(120, 0, 500, 20),  # of a step towards the centre, in a siege
 }
 
 # The classic evaluation is searched without the net's refinements: these values turn them off.
@@ -46,4 +45,5 @@ OPTIONS = {
     "table": Parameter(4, 1, 512, 0),  # megabytes, rounded down to a power of two
     "noise": Parameter(0, 0, 10000, 0),  # the largest error added to an evaluation
     "selective": Parameter(1, 0, 1, 0),  # 0 is plain alpha-beta
+    "siege_weight": Parameter(0, 0, 500, 0),  # of a step towards the centre, in a siege
 }

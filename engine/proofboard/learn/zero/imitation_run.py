@@ -29,7 +29,9 @@ class Imitation:
             raise InputError(
                 f"the games are on a board of size {size}, and the net is for {net.design.size}"
             )
-        self._lessons = read_lessons(games, net.planes, plan.validation_share, plan.result_share)
+        self._lessons = read_lessons(
+            games, net.planes, plan.validation_share, plan.result_share, plan.score_unit
+        )
         self._fitter = fitter_of(self._state, plan.weight_decay, device)
 
     def run(self, report: Callable[[Record], None], progress: Callable[[float], None]) -> Record:

@@ -17,6 +17,8 @@ from proofboard.lab.selfplay import read_games, rules_of
 from proofboard.learn.calibration import fitted_unit, points_of
 from proofboard.learn.zero.positions import Positions
 
+USUAL_UNIT = 200.0  # the score of `classic` that multiplies the odds of winning by e
+
 
 @dataclass(frozen=True)
 class Lessons:
@@ -35,13 +37,17 @@ def board_size(paths: Sequence[Path]) -> int:
 
 
 def read_lessons(
-    paths: Sequence[Path], planes: int, validation_share: float, result_share: float
+    paths: Sequence[Path],
+    planes: int,
+    validation_share: float,
+    result_share: float,
+    score_unit: float = USUAL_UNIT,
 ) -> Lessons:
     """The value to learn is the searcher's opinion, mixed with `result_share` of the result."""
     size = board_size(paths)
     training: list[Positions] = []
     validation: list[Positions] = []
-    for game, unit in _games(paths):
+    for game, unit in _games(paths, score_unit):
         # By its opening, so that a game played twice cannot be on both sides.
         held_out = chance("split", game.start).random() < validation_share
         positions = positions_of(game, size, planes, result_share, unit)
@@ -56,7 +62,7 @@ def read_lessons(
 
 
 def positions_of(
-    game: GameRecord, size: int, planes: int, result_share: float, unit: float = 200
+    game: GameRecord, size: int, planes: int, result_share: float, unit: float = USUAL_UNIT
 ) -> Positions:
     """The position before each move that the searcher chose, with that move and its value."""
     opening = split_moves(game.start)
@@ -83,13 +89,13 @@ def _results(game: GameRecord) -> NDArray[np.float32]:
     return np.where(plies % 2, 1 - black, black).astype(np.float32)
 
 
-def _games(paths: Sequence[Path]) -> Iterator[tuple[GameRecord, float]]:
-    """Each with the unit of its file's scores: every player counts in its own."""
+def _games(paths: Sequence[Path], unit: float) -> Iterator[tuple[GameRecord, float]]:
+    """Each with the unit of its scores. A `unit` of 0 is fitted to each file."""
     for path in paths:
         if not (games := list(read_games(path))):
             continue
         if any("/" in game.start for game in games):
             raise InputError("games to imitate must start from a list of moves, not from a set-up")
         scores = np.concatenate([game.scores for game in games])
-        unit = fitted_unit(scores, np.concatenate([_results(game) for game in games]))
-        yield from ((game, unit) for game in games)
+        its_unit = unit or fitted_unit(scores, np.concatenate([_results(game) for game in games]))
+        yield from ((game, its_unit) for game in games)

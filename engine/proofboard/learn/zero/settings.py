@@ -124,6 +124,7 @@ class ImitateSettings:
     rate: float = _within(0.004, 1e-9, 1)
     weight_decay: float = _within(0.01, 0, 1)
     result_share: float = _within(0.3, 0, 1)
+    score_unit: float = _within(200.0, 0, 30_000)  # 0 fits it to each file
     validation_share: float = _within(0.05, 0.001, 0.5)
     checks: int = _within(20, 1, 10_000)
     patience: int = _within(5, 1, 10_000)

@@ -17,7 +17,7 @@ from proofboard.lab.selfplay import read_games, rules_of
 from proofboard.learn.calibration import fitted_unit, points_of
 from proofboard.learn.zero.positions import Positions
 
-USUAL_UNIT = 200.0  # the score of `classic` that multiplies the odds of winning by e
+USUAL_UNIT = 200.0  # a score of this much multiplies the odds of winning by e
 
 
 @dataclass(frozen=True)
@@ -96,6 +96,10 @@ def _games(paths: Sequence[Path], unit: float) -> Iterator[tuple[GameRecord, flo
             continue
         if any("/" in game.start for game in games):
             raise InputError("games to imitate must start from a list of moves, not from a set-up")
-        scores = np.concatenate([game.scores for game in games])
-        its_unit = unit or fitted_unit(scores, np.concatenate([_results(game) for game in games]))
+        its_unit = unit or _fitted_unit(games)
         yield from ((game, its_unit) for game in games)
+
+
+def _fitted_unit(games: Sequence[GameRecord]) -> float:
+    scores = np.concatenate([game.scores for game in games])
+    return fitted_unit(scores, np.concatenate([_results(game) for game in games]))

@@ -18,6 +18,10 @@ def squares(page):
 
 
 def test_a_net_is_fetched_when_it_is_chosen_and_again_after_a_failure(visit):
+    def still_on_its_way(route):
+        page.wait_for_timeout(2000)
+        route.continue_()
+
     page, asked = visit("gomoku/rules/", expected="ERR_FAILED"), []
     page.context.on("request", lambda request: asked.append(request.url))
     rollouts = {"position": "e5d4", "size": 9, "player": "mcts", "rule": "renju"}
@@ -28,6 +32,7 @@ def test_a_net_is_fetched_when_it_is_chosen_and_again_after_a_failure(visit):
 
     opening = {"position": "h8i9j10h9", "player": "zero", "nodes": 24}
     page.context.route("**/ort-wasm*", lambda route: route.abort(), times=1)
+    page.context.route("**/zero15.onnx*", still_on_its_way)
     with pytest.raises(Error, match="could not be downloaded"):
         call_in(page, "gomoku best", opening)
     found, native = call_in(page, "gomoku survey", opening), call("gomoku survey", opening)

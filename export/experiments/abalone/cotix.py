@@ -5,7 +5,7 @@ finished pairs, so that the same command goes on after an interruption.
 """
 
 from export.experiment import Experiment, Records
-from export.experiments.shared.matches import peer_figures, peer_table, stored
+from export.experiments.shared.matches import peer_figures, peer_table, seconds_allowed, stored
 from export.publish.views import Figures
 from proofboard.core.limits import Limits
 from proofboard.lab.jobs import Runner
@@ -31,7 +31,7 @@ def summarise(records: Records) -> Figures:
     match = peer_figures(records["match"])
     return match | {
         "commit": records["commit"],
-        "its_seconds": float(match["second"].partition("=")[2]),
+        "its_seconds": seconds_allowed(records["match"])[1],
         "forfeits": sum(match["forfeits"]),
     }
 

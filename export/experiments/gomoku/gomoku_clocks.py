@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from export.experiment import Experiment, Records
-from export.experiments.shared.matches import dotted, peer_figures, stored
+from export.experiments.shared.matches import dotted, peer_figures, seconds_allowed, stored
 from export.experiments.shared.rapfi import OPENINGS, version_of
 from export.publish.views import Column, Figures, Table
 from proofboard.core.limits import Limits
@@ -52,7 +52,7 @@ def summarise(records: Records) -> Figures:
         name: peer_figures(record)
         | {
             "rule": record["rules"]["options"]["rule"],
-            "allowed": [record["limits"]["seconds"], float(record["second"].partition("=")[2])],
+            "allowed": seconds_allowed(record),
         }
         for name, record in records["matches"].items()
     }

@@ -172,6 +172,11 @@ def peer_figures(record: Records) -> Figures:
     }
 
 
+def seconds_allowed(record: Records) -> list[float]:
+    """Our time for a move, and that of a peer stored as `NAME:seconds=S`."""
+    return [record["limits"]["seconds"], float(record["second"].partition("=")[2])]
+
+
 def peer_table(matches: Callable[[Figures], Iterable[Figures]]) -> Table:
     """One row for each of the `matches`, which `peer_figures` gave."""
     columns = [

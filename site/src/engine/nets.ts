@@ -1,6 +1,6 @@
 // Runs Gomoku's nets for Python, which waits for the answer (see gomoku/zero/hosted.py).
 import type { InferenceSession } from "onnxruntime-web";
-import { address, exists, get, lazyFile } from "./runtime";
+import { address, exists, get, lazyFile, once } from "./runtime";
 
 type Runtime = typeof import("onnxruntime-web");
 
@@ -12,8 +12,6 @@ export interface NetRequest {
 }
 
 class Failure extends Error {}
-
-const loaded = new Map<string, Promise<unknown>>();
 
 /** Never rejects: a failure is returned, and Python writes the message for the reader. */
 export async function runNet({ net, file, shape }: NetRequest, data: Uint8Array): Promise<object> {
@@ -29,14 +27,6 @@ export async function runNet({ net, file, shape }: NetRequest, data: Uint8Array)
     if (error instanceof Failure) return { failure: error.message };
     return { failure: "runtime", cause: error instanceof Error ? error.message : `${error}` };
   }
-}
-
-/** What fails is forgotten, so that asking again tries again. */
-function once<T>(key: string, load: () => Promise<T>): Promise<T> {
-  const result = (loaded.get(key) as Promise<T> | undefined) ?? load();
-  if (!loaded.has(key)) result.catch(() => loaded.delete(key));
-  loaded.set(key, result);
-  return result;
 }
 
 async function open(net: string, file: string | null) {

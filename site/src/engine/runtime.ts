@@ -55,24 +55,32 @@ async function boot(): Promise<PyodideAPI> {
   });
 }
 
-const unpacked = new Map<string, Promise<void>>();
+const loaded = new Map<string, Promise<unknown>>();
 
-/** Adds an archive that few calls need. It is fetched once, unless that fails. */
+/** All who ask share one load, even while it runs. What fails is forgotten, and tried again. */
+export function once<T>(key: string, load: () => Promise<T>): Promise<T> {
+  const result = (loaded.get(key) as Promise<T> | undefined) ?? load();
+  if (!loaded.has(key)) result.catch(() => loaded.delete(key));
+  loaded.set(key, result);
+  return result;
+}
+
+/** Adds an archive that few calls need. */
 export function unpackLazily(python: PyodideAPI, archive: string): Promise<void> {
-  const unpack = async () => {
+  return once(`unpack ${archive}`, async () => {
     python.unpackArchive(await lazyFile(archive), "zip");
-  };
-  const done = unpacked.get(archive) ?? unpack();
-  unpacked.set(archive, done);
-  done.catch(() => unpacked.delete(archive));
-  return done;
+  });
 }
 
 /**
  * A file that is fetched on first use, and then kept with the offline copy. The service worker
  * cannot be left to keep it: on a first visit, it may not be there yet.
  */
-export async function lazyFile(path: string): Promise<ArrayBuffer> {
+export function lazyFile(path: string): Promise<ArrayBuffer> {
+  return once(`file ${path}`, () => keptOrFetched(path));
+}
+
+async function keptOrFetched(path: string): Promise<ArrayBuffer> {
   const none = () => undefined; // storage may be missing, blocked or full
   const cache = await globalThis.caches?.open(cacheNameOf(SITE)).catch(none);
   const kept = await cache?.match(address(path), { ignoreVary: true }).catch(none);

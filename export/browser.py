@@ -23,6 +23,9 @@ _UNWANTED_FEATURES = (
     *("OptimizationHints", "PreconnectToSearch", "HttpsUpgrades", "PaintHolding"),
     *("HttpsFirstBalancedModeAutoEnable", "DestroyProfileOnBrowserClose"),
 )
+# Playwright can neither watch nor intercept a shared worker. After this script, each page starts
+# an engine of its own, as it does in Firefox and Safari.
+OWN_WORKER = "delete window.SharedWorker"
 _BARE_PAGE = """<!doctype html><html lang="en"><title>Engine</title><link rel="icon" href="data:,">
 <script type="module">import { engine } from "./assets/%s"; window.engine = engine;</script>"""
 
@@ -62,13 +65,13 @@ def serving(folder: Path, handler: type[QuietHandler] = QuietHandler) -> Iterato
 
 
 @contextmanager
-def engine_page() -> Iterator[str]:
+def engine_page(handler: type[QuietHandler] = QuietHandler) -> Iterator[str]:
     """The address of a bare page that holds the site's engine client, as `window.engine`."""
     with folder_of({}) as folder:
         assets.publish_engine(wasm.build(), folder / "assets")
         client = assets.bundle(folder / "assets")["src/engine/client.ts"][0]
         (folder / "index.html").write_text(_BARE_PAGE % client, "utf-8")
-        with serving(folder) as address:
+        with serving(folder, handler) as address:
             yield address
 
 

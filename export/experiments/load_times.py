@@ -58,7 +58,7 @@ def measure() -> Records:
 
 
 def _measure(site: Path) -> Records:
-    from export.browser import chromium, serving
+    from export.browser import OWN_WORKER, chromium, serving
     from export.experiments.shared.slow_link import gzipped, link
     from export.site import assets, offline
 
@@ -80,8 +80,10 @@ def _measure(site: Path) -> Records:
                 times |= {"verdict": page.evaluate(_VERDICT)} if not path else {}
             return {name: round(time, 1) for name, time in times.items()}
 
-        def two_pages() -> Records:
+        def two_pages(keeps_engine: bool) -> Records:
             with browser.new_page() as page:
+                if not keeps_engine:
+                    page.add_init_script(OWN_WORKER)
 
                 def ready(path: str) -> float:
                     page.goto(address + path, wait_until="commit")
@@ -94,7 +96,8 @@ def _measure(site: Path) -> Records:
 
         return {
             "visits": {path: [first_visit(path) for _ in range(_RUNS)] for path in _PAGES},
-            "engine": [two_pages() for _ in range(_RUNS)],
+            "engine": [two_pages(keeps_engine=True) for _ in range(_RUNS)],
+            "restarted": [two_pages(keeps_engine=False) for _ in range(_RUNS)],
             "heaviest": {"page": heaviest, "bytes": weight, "among": len(plain)},
             "copy_bytes": copy,
             "chromium": browser.version,
@@ -123,6 +126,7 @@ def summarise(records: Records) -> Figures:
             page: median(run[page] for run in records["engine"]) / 1000
             for page in ("first", "later")
         },
+        "restarted": median(run["later"] for run in records["restarted"]) / 1000,
         "weight": records["heaviest"]["bytes"] / 1000,
         "plain_pages": records["heaviest"]["among"],
         "copy": records["copy_bytes"] / 1e6,

@@ -59,7 +59,7 @@ def pack() -> None:
         modules = {name: library.read(name) for name in library.namelist()}
     _load_lazy_imports(modules | shipped)
     needed = _loaded() & modules.keys()
-    _write_zip("stdlib.zip", {name: modules[name] for name in needed})
+    _write_zip("stdlib.zip", {name: modules[name] for name in needed - _frozen()})
     _pack_solver(lazy["pysat"], {name: modules[name] for name in modules.keys() - needed})
     for name in _FOR_READERS:
         import_module(name)
@@ -143,7 +143,17 @@ def _imports(code: CodeType, package: str) -> Iterator[str]:
 
 def _loaded() -> set[str]:
     """The paths that the modules in use would have in an archive."""
-    stems = [name.replace(".", "/") for name in sys.modules]
+    return _paths(sys.modules)
+
+
+def _frozen() -> set[str]:
+    """The same, for the modules that the interpreter holds itself and never reads from a file."""
+    specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
+    return _paths(name for name, spec in specs.items() if spec and spec.origin == "frozen")
+
+
+def _paths(modules: Iterable[str]) -> set[str]:
+    stems = [name.replace(".", "/") for name in modules]
     return {f"{stem}{ending}" for stem in stems for ending in (".pyc", "/__init__.pyc")}
 
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from export import ROOT
-from export.browser import chromium, serving
+from export.browser import OWN_WORKER, chromium, serving
 from export.site import offline
 
 # Many waits include loading the engine, on a machine that may be busy.
@@ -76,6 +76,7 @@ def visit(browser, site):
 
         context = browser.new_context(**{"service_workers": "block"} | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(OWN_WORKER)
         contexts.append(context)
         context.on("console", on_console)
         context.on("request", on_request)

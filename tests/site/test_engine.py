@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Error
 
 from export import ROOT
-from export.browser import call_in, engine_page
+from export.browser import OWN_WORKER, call_in, engine_page
 from export.experiments.speed import SEARCHERS, bench
 from export.interpreted import call_interpreted
 from proofboard.core.errors import InputError
@@ -43,6 +43,7 @@ def address():
 @pytest.fixture(scope="module")
 def running(browser, address):
     with browser.new_page() as page:
+        page.add_init_script(OWN_WORKER)
         page.add_init_script(RECORD_MESSAGES)
         page.goto(address)
         page.evaluate("engine.start()")
@@ -52,6 +53,7 @@ def running(browser, address):
 @pytest.fixture
 def fresh(browser, address):
     with browser.new_page() as page:
+        page.add_init_script(OWN_WORKER)
         page.goto(address)
         yield page
 

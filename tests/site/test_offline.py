@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-from export.browser import QuietHandler, call_in, serving
+from export.browser import OWN_WORKER, QuietHandler, call_in, serving
 from export.site import assets, offline
 from proofboard.service import call
 
@@ -242,6 +242,7 @@ def test_only_a_board_fetches_a_copy_and_only_a_whole_one_is_used(
 def test_a_tab_with_no_copy_is_told_of_an_update_and_keeps_its_move(host, second_build):
     held = []
     host.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    host.context.add_init_script(OWN_WORKER)
     host.context.route("**/worker.js", lambda route: held.append(route), times=1)
     page = host.open("gomoku/play/")
     page.click("[data-cell=h8].pb-live")

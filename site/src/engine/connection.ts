@@ -1,5 +1,6 @@
-// One worker, from its start to its loss.
+// A page's link to the worker, from its start to its loss.
 import { proxy, type Remote, wrap } from "comlink";
+import { startThread } from "./thread";
 import type { WorkerApi } from "./worker";
 
 /** build.mjs puts it here. */
@@ -19,26 +20,30 @@ export const isOutdated = () =>
 
 export class Connection {
   readonly ready: Promise<void>;
-  private readonly worker = new Worker(WORKER, { type: "module" });
-  private readonly remote: Remote<WorkerApi> = wrap(this.worker);
+  private readonly thread = startThread(WORKER);
+  private readonly remote: Remote<WorkerApi> = wrap(this.thread.port);
   private readonly life = new AbortController();
+  private readonly calls = new Set<number>();
   private awaited = 0;
   private started = false;
   private silentSeconds = 0;
 
   constructor(onProgress: (fraction: number) => void) {
-    this.worker.onerror = (event) => {
+    this.thread.worker.onerror = (event) => {
       event.preventDefault();
       this.life.abort(new Error(event.message ?? "the worker could not be fetched"));
     };
     const watchdog = setInterval(() => this.watch(), 1000);
-    this.worker.addEventListener("message", () => {
+    this.thread.port.addEventListener("message", () => {
       this.silentSeconds = 0;
     });
     this.lost.addEventListener("abort", () => {
       clearInterval(watchdog);
-      this.worker.terminate();
+      this.thread.end();
     });
+    if (this.thread.outlivesPage) {
+      addEventListener("pagehide", () => this.dropAll(), { signal: this.lost });
+    }
     this.ready = this.answer(this.remote.load(proxy(onProgress)));
   }
 
@@ -49,11 +54,18 @@ export class Connection {
 
   step(id: number, request?: string): Promise<string> {
     this.started = true;
+    this.calls.add(id);
     return this.answer(this.remote.step(id, request));
   }
 
   drop(id: number): void {
+    this.calls.delete(id);
     this.answer(this.remote.drop(id)).catch(() => {}); // `lost` reports it
+  }
+
+  /** Frees the memory of unfinished calls. If the page comes back, they fail and are made again. */
+  private dropAll(): void {
+    for (const id of this.calls) this.drop(id);
   }
 
   /** A dead worker never answers, and one that throws cannot be trusted again. */

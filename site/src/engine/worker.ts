@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import { type NetRequest, runNet } from "./nets";
-import { startPython, unpackLazily } from "./runtime";
+import { once, startPython, unpackLazily } from "./runtime";
 
 /** `Call` in export/wasm/bridge.py. */
 interface Call {
@@ -15,25 +15,31 @@ interface Call {
 }
 
 const SLICE_SECONDS = 0.025;
-const calls = new Map<number, Call>();
 let python: PyodideAPI;
 let newCall: (request: string) => Call;
+let reportProgress: (fraction: number) => void;
 
-const api = {
+/** What one page may ask. A worker that outlives its page serves the next one too. */
+class Api {
+  private readonly calls = new Map<number, Call>();
+
   async load(onProgress: (fraction: number) => void): Promise<void> {
-    python = await startPython(onProgress);
-    newCall = python.pyimport("bridge").Call;
-  },
+    reportProgress = onProgress;
+    await once("python", async () => {
+      python = await startPython((fraction) => reportProgress(fraction));
+      newCall = python.pyimport("bridge").Call;
+    });
+  }
 
   /** Works on call `id` for a slice; its first step carries the request. Throws only on a crash. */
   async step(id: number, request?: string): Promise<string> {
-    if (request) calls.set(id, newCall(request));
-    const call = calls.get(id) as Call;
+    if (request) this.calls.set(id, newCall(request));
+    const call = this.calls.get(id) as Call;
     const reply = call.step(SLICE_SECONDS);
     const asked = call.host_request();
     if (asked) {
       const answer = await runNet(JSON.parse(asked[0]) as NetRequest, asked[1]);
-      calls.get(id)?.answer(answer); // unless it was dropped meanwhile
+      this.calls.get(id)?.answer(answer); // unless it was dropped meanwhile
       return reply;
     }
     if (!call.missing) return reply;
@@ -41,15 +47,23 @@ const api = {
       () => "{}",
       () => reply,
     );
-  },
+  }
 
-  ping(): void {},
+  ping(): void {}
 
   drop(id: number): void {
-    calls.get(id)?.destroy();
-    calls.delete(id);
-  },
-};
+    this.calls.get(id)?.destroy();
+    this.calls.delete(id);
+  }
+}
 
-export type WorkerApi = typeof api;
-expose(api);
+export type WorkerApi = Api;
+
+if ("onconnect" in self) {
+  self.onconnect = ({ ports: [port] }: MessageEvent) => {
+    port?.addEventListener("message", ({ data }) => data === "close" && close());
+    expose(new Api(), port);
+  };
+} else {
+  expose(new Api());
+}

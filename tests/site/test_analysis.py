@@ -27,6 +27,8 @@ GAMES = f"""[Black "{MARKUP}"]
 
 1. i9h8 *
 """
+HOLD_HASHCHANGE = """addEventListener("hashchange",
+    (event) => event.isTrusted && event.stopImmediatePropagation())"""
 
 
 def link(**fields):
@@ -44,6 +46,21 @@ def lists(page, *moves):
 def upload(page, content):
     file = {"name": "games.apgn", "mimeType": "text/plain", "buffer": content}
     page.locator("input[type=file]").set_input_files(file)
+
+
+def test_back_is_not_undone_by_a_late_answer_of_the_engine(visit):
+    page = visit("404.html")
+    page.add_init_script(HOLD_HASHCHANGE)
+    page.goto(page.url.replace("404.html", "abalone/analysis/"))
+    upload(page, GAMES.encode())
+    lists(page, "a1b2", "i5h5")
+    page.locator("pb-game-loader select").first.select_option("1")
+    lists(page, "i9h8")
+    page.go_back()
+    press(page, "Forward")  # the page still shows the later game, and asks the engine about it
+    expect(page.locator("[data-piece=i9]")).to_have_count(0)
+    page.evaluate("dispatchEvent(new Event('hashchange'))")
+    lists(page, "a1b2", "i5h5")
 
 
 def test_files_variations_export_and_links(visit):

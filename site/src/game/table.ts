@@ -174,11 +174,11 @@ export class Table {
 
   /** For an address that has lost its game. */
   writeAddress() {
-    const problem = writeLink(linkFields(this.line), this.#keepAddress);
+    // Two games may have the same moves so far. This tells them apart on a reload, or on Back.
+    const state = { game: this.saver.id };
+    const problem = writeLink(linkFields(this.line), this.#keepAddress, state);
     this.#notice ||= problem;
     this.#keepAddress = false;
-    // Two games may have the same moves so far. This tells them apart on a reload, or on Back.
-    history.replaceState({ game: this.saver.id }, "");
   }
 
   get #phaseIfRetried(): Phase {

@@ -87,13 +87,28 @@ export function linkTo(fields: Fields): string {
 /** With room to spare for a few short fields. */
 export const fitsLink = (fields: Fields) => linkTo(fields).length < MAX_LENGTH - 100;
 
+// Back changes the address at once, but a page hears of it later, by `hashchange`. An answer of the
+// engine that came in between would be written over the address that the reader went back to.
+let knownHash = location.hash;
+let isPageBehind = false;
+addEventListener("popstate", () => {
+  isPageBehind ||= location.hash !== knownHash;
+});
+addEventListener("hashchange", () => {
+  [knownHash, isPageBehind] = [location.hash, false];
+});
+
 /**
  * Writes the fields that are not empty, and returns what went wrong, if anything.
  * With `keep`, the browser's Back button returns to the present address.
+ * `state` stays with the address in the tab's history, and is in no link.
  */
-export function writeLink(fields: Fields, keep = false): string {
+export function writeLink(fields: Fields, keep = false, state?: object): string {
   const hash = linkTo(fields);
   if (hash.length > MAX_LENGTH) return t.unsaved;
+  if (isPageBehind) return "";
   if (location.hash !== hash) history[keep ? "pushState" : "replaceState"](null, "", hash);
+  if (state) history.replaceState(state, "");
+  knownHash = location.hash;
   return "";
 }

@@ -26,7 +26,11 @@ createInterface({ input: process.stdin }).on("line", (line) => {
   console.log(JSON.stringify({ game: study.record, walk, problem: link.problem }));
 });
 """
-PAGE = 'globalThis.document = { documentElement: { lang: "en" }, createTreeWalker() {} };'
+PAGE = """Object.assign(globalThis, {
+  document: { documentElement: { lang: "en" }, createTreeWalker() {} },
+  location: { hash: "" },
+  addEventListener() {},
+});"""
 STUDY = 'v=1&moves=a1b2.a5b5&branches=1.g4g5f4&line=1&ply=2&tags={"Black":"A"}&comments={"1":"b"}'
 WALK = "v=1&rows=3&map=T+.%2FP+S%2F.+.%2F&phase=1&actions=mrl"
 

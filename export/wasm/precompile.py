@@ -147,7 +147,7 @@ def _loaded() -> set[str]:
 
 
 def _frozen() -> set[str]:
-    """The same, for the modules that the interpreter holds itself and never reads from a file."""
+    """The paths of the frozen modules, which are built into Python and read from no file."""
     specs = {name: getattr(module, "__spec__", None) for name, module in sys.modules.items()}
     return _paths(name for name, spec in specs.items() if spec and spec.origin == "frozen")
 

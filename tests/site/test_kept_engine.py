@@ -17,7 +17,7 @@ OFFER_A_NET = """(bytes) => {
 
 
 class Reader:
-    """A browser that has never been to a server which counts how often Python starts."""
+    """A new browser profile, and a server that counts how often Python starts."""
 
     def __init__(self, browser, stack):
         self.starts, self.is_failing = 0, False

@@ -28,14 +28,15 @@ function threadOfTab(script: URL): Thread {
   const options = { type: "module", name, extendedLifetime: true } as const;
   const worker = new SharedWorker(script, options);
   const end = () => {
-    // Only a shared worker can close itself. One that hangs is left behind, with its name.
+    // A page cannot terminate a shared worker, only ask it to close. In case it hangs, the next
+    // engine takes another name.
     worker.port.postMessage("close");
     sessionStorage.removeItem(NAME_KEY);
   };
   return { worker, port: worker.port, outlivesPage: true, end };
 }
 
-/** A browser reads the options that it knows before it refuses the address. */
+/** Detects the option: a browser reads those that it knows, then rejects the invalid address. */
 function canOutlivePage(): boolean {
   let isRead = false;
   const options = Object.defineProperty({}, "extendedLifetime", { get: () => (isRead = true) });

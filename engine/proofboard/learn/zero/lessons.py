@@ -16,8 +16,7 @@ from proofboard.lab.play import GameRecord, chance
 from proofboard.lab.selfplay import read_games, rules_of
 from proofboard.learn.calibration import fitted_unit, points_of
 from proofboard.learn.zero.positions import Positions
-
-USUAL_UNIT = 200.0  # a score of this much multiplies the odds of winning by e
+from proofboard.learn.zero.settings import USUAL_UNIT
 
 
 @dataclass(frozen=True)

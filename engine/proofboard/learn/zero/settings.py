@@ -10,6 +10,7 @@ from typing import Any
 from proofboard.core.errors import InputError
 from proofboard.gomoku.rules.geometry import MAX_SIZE
 
+USUAL_UNIT = 200.0  # a score of this much multiplies the odds of winning by e
 _MANY = 10**9
 _ORDERED = (
     ("buffer.minimum", "buffer.capacity"),
@@ -124,7 +125,7 @@ class ImitateSettings:
     rate: float = _within(0.004, 1e-9, 1)
     weight_decay: float = _within(0.01, 0, 1)
     result_share: float = _within(0.3, 0, 1)
-    score_unit: float = _within(200.0, 0, 30_000)  # 0 fits it to each file
+    score_unit: float = _within(USUAL_UNIT, 0, 30_000)  # 0 fits it to each file
     validation_share: float = _within(0.05, 0.001, 0.5)
     checks: int = _within(20, 1, 10_000)
     patience: int = _within(5, 1, 10_000)
